@@ -12,16 +12,16 @@ const MARGIN: f32 = 5.0;
 
 /// The radius of the camera's collision sphere, in metres.
 pub const RADIUS: f32 = 2.0;
-/// The distance that the camera arm tries to keep from solids, in metres.
+/// The distance that the camera arm (the line from the ship to the camera) tries to keep from
+/// solids, in metres.
 const ARM_CLEARANCE: f32 = 2.6;
 /// An alternative camera arm is accepted if at least this fraction of its length is free of solids.
 const MIN_ARM_FRACTION: f32 = 0.55;
 
 /// Returns a camera arm (the offset from the ship to the camera) that avoids solids.
 ///
-/// The first choices are `wanted` and two lower arms, preferably clear along the ship's next
-/// movement, `ahead`. If all three are blocked, other directions are tried, and the arm is
-/// shortened to fit.
+/// Tries `wanted` and two lower arms first, and prefers an arm that stays clear while the ship
+/// moves by `ahead`. If all three are blocked, tries other directions, and shortens the arm to fit.
 pub fn clear_arm(ship: Vec3, wanted: Vec3, ahead: Vec3, space: Space) -> Vec3 {
     let free = |from: Vec3, arm: Vec3| {
         space.sweep_solids(from, from + arm, ARM_CLEARANCE).map_or(1.0, |hit| hit.fraction)

@@ -40,7 +40,8 @@ impl Framing {
     };
     /// A high and distant framing that shows the landscape.
     pub const SURVEY: Self = Self { height: 16.0, distance: 2.2, orbit: -0.3, ..Self::SHIP };
-    /// The hangar's framing: a close view, with the ship above the rows of items.
+    /// The framing for the hangar, the screen where the player chooses a ship: a close view, with
+    /// the ship above the menu's rows.
     pub const HANGAR: Self = Self {
         height: 1.5,
         distance: 0.7,

@@ -1,5 +1,6 @@
-//! The rear-view mirror. The mirror appears while enemies chase the ship, because a Snap happens
-//! behind the ship. The mirror also shows the pursuer in an escape.
+//! The rear-view mirror. The mirror appears while enemies chase the ship, so that the player can
+//! see a Snap: a chasing enemy being stunned at the end of its leash. The mirror also shows the
+//! vehicle that pursues the ship in an escape objective.
 
 use super::Viewpoint;
 use super::clearance::RADIUS;
@@ -12,7 +13,8 @@ const RANGE: f32 = 260.0;
 /// An enemy counts as behind the ship if the cosine of its angle from straight behind is above this
 /// value.
 const MIN_COSINE_BEHIND: f32 = 0.25;
-/// The mirror keeps showing an enemy for this many ticks after a Snap.
+/// The mirror keeps showing an enemy for this many ticks after the enemy is snapped (stunned at the
+/// end of its leash).
 const AFTER_SNAP: u32 = ticks(1.8);
 /// The mirror stays visible for this many ticks after it has nothing left to show.
 const LINGER: u32 = ticks(0.6);
@@ -22,21 +24,22 @@ const SLIDE_SECONDS: f32 = 0.2;
 const AHEAD: f32 = 46.0;
 /// The height of the mirror's camera above the ship, in metres.
 const ABOVE: f32 = 15.0;
-/// The rate at which the mirror's aim approaches the pack, per second.
+/// The rate at which the mirror's camera turns towards the chasing enemies, in 1/s.
 const RESPONSE: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Mirror {
     /// How far the mirror has slid onto the screen, from 0 (hidden) to 1 (fully visible).
     pub presence: f32,
-    /// How close the pack is to a Snap, from 0 to 1. If `shows_pursuer` is true, the value is how
-    /// close the pursuer is to the ship.
+    /// How close the chasing enemies are to the ends of their leashes, from 0 to 1. If
+    /// `shows_pursuer` is true, the value is how close the pursuing vehicle is to the ship.
     pub tension: f32,
-    /// Whether an enemy in the mirror has just been stunned by a Snap.
+    /// Whether an enemy in the mirror has just been snapped: stunned at the end of its leash.
     pub has_snapped: bool,
-    /// Whether the mirror shows the pursuer in an escape, instead of a pack of enemies.
+    /// Whether the mirror shows the vehicle that pursues the ship in an escape objective, instead
+    /// of chasing enemies.
     pub shows_pursuer: bool,
-    /// The smoothed vector from the ship to the centre of the pack.
+    /// The smoothed vector from the ship to the centre of the chasing enemies.
     offset: Vec3,
     /// The ticks left before the mirror starts to slide off the screen.
     linger: u32,
@@ -53,7 +56,7 @@ impl Mirror {
                 -offset.truncate().dot(ship.heading()) > MIN_COSINE_BEHIND * offset.length();
             is_behind && (is_fresh || (enemy.mode.is_hostile() && offset.length() < RANGE))
         };
-        // An enemy whose leash reaches every corner of the arena can never be snapped, so the
+        // The ship cannot outrun an enemy whose leash reaches every corner of the arena, so the
         // mirror ignores that enemy.
         let can_be_outrun = |spawn: &SpawnPoint| {
             let farthest = spawn.home.truncate().abs() + sim.stage().terrain.half_size();

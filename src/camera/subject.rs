@@ -26,12 +26,14 @@ const PREDICTION_SECONDS: f32 = 0.55;
 const TUNNEL_HEIGHT: f32 = 60.0;
 /// In a tunnel, the camera arm shrinks to this fraction of its length.
 const TUNNEL_ARM_SCALE: f32 = 0.72;
-/// The look-ahead uses only this fraction of the ship's vertical speed. Otherwise the camera would
-/// pitch up and down while the player taps to hold a height.
+/// When the camera predicts where the ship will be, it uses only this fraction of the ship's
+/// vertical speed. Otherwise the camera would pitch up and down while the player taps Climb to hold
+/// a height.
 const CLIMB_FRACTION: f32 = 0.35;
 /// In a boss fight, the camera orbits the ship by this fraction of the angle to the boss.
 const BOSS_SWING: f32 = 0.35;
-/// The camera turns its aim by this fraction of the way towards the subject's `focus`.
+/// The camera turns its aim by this fraction of the way towards `Subject::focus`, a second point to
+/// keep on the screen, such as a boss.
 const FOCUS_FRACTION: f32 = 0.45;
 /// Beyond this angle from straight ahead, in radians, the camera tracks a boss less, so that
 /// the player can still see ahead.

@@ -4,13 +4,13 @@ use super::worlds::Biome;
 use std::ops::Range;
 
 pub struct BuiltIn {
-    /// The level's file name in `assets/levels`, without `.toml`. Records are stored under this
-    /// name, so it must never change.
+    /// The level's file name in `assets/levels`, without `.toml`. The player's best scores are
+    /// saved under this name, so the name must never change.
     pub name: &'static str,
     pub text: &'static str,
 }
 
-/// The missions of one world, in the order in which they unlock.
+/// The missions that are set in one landscape, in the order in which they unlock.
 pub struct Chapter {
     pub biome: Biome,
     pub missions: &'static [BuiltIn],

@@ -1,4 +1,5 @@
-//! Challenges: the optional conditions that a level sets for a win.
+//! Challenges: optional extra conditions, such as taking no hits, that the player can meet while
+//! winning a level.
 
 use super::{Feat, ShipKind};
 
@@ -17,17 +18,18 @@ pub enum Challenge {
     /// Fly at full thrust from start to finish.
     FlatOut,
     SideRings(u32),
-    /// Take this many rings in one chain.
+    /// Take this many rings in quick succession.
     Chain(u32),
     Feat(Feat, u32),
-    /// Snap this many enemies at once.
+    /// Snap this many enemies at once: lead them to the ends of their leashes, which stuns them.
     Pack(u32),
     Kills(u32),
     /// Destroy this many enemies by dashing into them.
     Rams(u32),
     /// Finish first in the race.
     First,
-    /// Finish with at least this percentage of the wards' health.
+    /// Finish with at least this percentage of health left in the wards, the objects that the
+    /// player must protect.
     Wards(u32),
     Ship(ShipKind),
 }

@@ -1,4 +1,4 @@
-//! The times of day and the kinds of weather. Both change a world's light, haze, sky and sound.
+//! The times of day and the kinds of weather. Both change a level's light, haze, sky and sound.
 
 use super::table::table;
 use super::worlds::{Air, Motes, SkyFeature};
@@ -29,7 +29,7 @@ table! {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Climate {
-    /// The time of day. With `None`, the world's default is used.
+    /// The time of day. With `None`, the landscape's default time of day is used.
     pub hour: Option<Hour>,
     pub weather: Weather,
 }
@@ -52,8 +52,8 @@ pub struct WeatherSpec {
     pub cover: f32,
     /// The viewing distance, as a fraction of the distance on a clear day.
     pub visibility: f32,
-    /// The particles that fall or blow in this weather, and their number as a multiple of a world's
-    /// own motes.
+    /// The particles that fall or blow in this weather, and their number as a multiple of the usual
+    /// number of particles in the air.
     pub fall: Option<(Motes, u32)>,
     pub has_lightning: bool,
     pub sound: AirSound,

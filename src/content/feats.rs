@@ -1,4 +1,4 @@
-//! The feats, and what each feat earns.
+//! The feats, which are skilful moves such as a near miss, and the reward for each feat.
 
 use super::table::table;
 
@@ -16,9 +16,9 @@ table! {
 }
 
 pub struct FeatSpec {
-    /// The feat's points, before the multiplier.
+    /// The points for this feat (a skilful move), before the score multiplier.
     pub points: u32,
-    /// The Dash charge that the feat gives, in quarters of a charge.
+    /// How much the feat refills the Dash, the ship's burst of speed. Four units pay for one Dash.
     pub charge: u8,
     /// The notes that play for the feat, in semitones above the music's key.
     pub tune: &'static [f32],

@@ -45,7 +45,7 @@ pub struct HazardSpec {
     pub look: HazardLook,
     /// The sound that plays when the hazard becomes active.
     pub sound: FiringNote,
-    /// The id of the message that explains a flight that was lost to this hazard.
+    /// The id of the message that the player sees after losing a flight to this hazard.
     pub loss_message: &'static str,
 }
 
@@ -90,7 +90,7 @@ pub enum HazardEffect {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Aiming {
     Never,
-    /// The hazard is aimed only if its level gives it a `range`.
+    /// The hazard is aimed at the ship only if the level file gives the hazard a `range`.
     Optional,
     Always {
         range: f32,

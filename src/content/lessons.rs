@@ -1,4 +1,4 @@
-//! The controls and the feats that a level can teach.
+//! The controls and the moves that a level can teach with on-screen prompts.
 
 use super::table::table;
 

@@ -1,7 +1,7 @@
 //! The game's content, as tables of data.
 //!
 //! Each row has an id, and describes how one thing behaves, looks and sounds. The text that players
-//! read is in the catalogues instead.
+//! read is not here, but in the translation files in `assets/locales`.
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 

@@ -8,7 +8,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 #[derive(Clone, Copy)]
 pub struct Finish {
     pub colour: Vec3,
-    /// How much the surface glows in the instance's lamp colour, independent of the lighting.
+    /// How much the surface glows, independent of the lighting. The glow's colour is chosen for
+    /// each drawn copy of the model.
     pub glow: f32,
     pub gloss: f32,
 }
@@ -39,7 +40,7 @@ pub struct Triangle {
     pub finish: Finish,
 }
 
-/// One section of a lathed shape, treated as a round truncated cone.
+/// One section of a shape of revolution, treated as a round truncated cone.
 pub struct Frustum {
     pub ends: [Vec3; 2],
     pub radii: [f32; 2],
@@ -59,7 +60,8 @@ impl ModelBuilder {
         builder.triangles
     }
 
-    /// The lathed sections of a model. The ship collides only with these sections.
+    /// A model's collision shapes: the sections of its shapes of revolution. The ship does not
+    /// collide with the model's other parts.
     pub fn body(model: ModelFn) -> Vec<Frustum> {
         let mut builder = Self::default();
         model(&mut builder);
@@ -115,15 +117,15 @@ impl ModelBuilder {
     }
 
     /// Joins loops of points with triangles. Every loop must have the same number of points. The
-    /// band between two loops has the finish of the second loop.
+    /// band between two loops has the material (`Finish`) of the second loop.
     pub fn skin(&mut self, loops: &[(Vec<Vec3>, Finish)]) {
         let middle = |points: &[Vec3]| points.iter().sum::<Vec3>() / points.len() as f32;
         let centre =
             loops.iter().map(|(points, _)| middle(points)).sum::<Vec3>() / loops.len() as f32;
         for pair in loops.windows(2) {
             let ((from, _), (to, finish)) = (&pair[0], &pair[1]);
-            // Move the inside point slightly towards the model's centre, so that it does not lie in
-            // the plane of a flat end.
+            // `inside` decides which way the triangles face. Move that point slightly towards the
+            // model's centre, so that it does not lie in the plane of a flat end.
             let inside = middle(from).lerp(middle(to), 0.5).lerp(centre, 0.02);
             for index in 0..from.len() {
                 let next = (index + 1) % from.len();
@@ -187,8 +189,8 @@ impl ModelBuilder {
         );
     }
 
-    /// Adds a wing or a fin. The shape is sharp along `outline`, and its middle sticks out by
-    /// `swell` on each side.
+    /// Adds a wing or a fin. The shape has a sharp edge along `outline`, and is thickest in its
+    /// middle, which sticks out by `swell` on each side.
     pub fn blade(&mut self, outline: &[[f32; 3]], swell: f32, finish: Finish) {
         let outline: Vec<Vec3> = outline.iter().copied().map(Vec3::from).collect();
         let middle = outline.iter().sum::<Vec3>() / outline.len() as f32;

@@ -18,7 +18,7 @@ impl PickupKind {
             .chain(WeaponKind::ALL.map(Self::Weapon))
     }
 
-    /// The pickup's name in level files and catalogues.
+    /// The pickup's name in level files and translation files.
     pub fn id(self) -> &'static str {
         match self {
             Self::Weapon(weapon) => weapon.id(),

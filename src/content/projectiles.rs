@@ -27,7 +27,8 @@ pub struct ProjectileSpec {
     pub tail: f32,
 }
 
-/// Plasma is large and magenta, so that players do not confuse it with their own red bolts.
+/// Plasma shots are large and magenta, so that players do not confuse them with their own red
+/// shots.
 const PLASMA: ProjectileSpec = ProjectileSpec {
     radius: 0.8,
     overrun: 1.4,

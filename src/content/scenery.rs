@@ -9,8 +9,8 @@ pub enum SceneryKind {
     Birds,
     /// A boat that sails around a point.
     Boat,
-    /// A stream that flows down the steepest slope from a point. In a world with lava, the stream
-    /// is lava.
+    /// A stream that flows down the steepest slope from a point. In a landscape with lava, the
+    /// stream is lava.
     Waterfall,
     Smoke,
     /// A few low buildings with lit windows.

@@ -1,7 +1,7 @@
 //! The macro that declares a table of content.
 
-/// Declares an enum whose variants have string ids. If a spec type is given, the macro also takes
-/// one row of data for each variant, so that a missing row does not compile.
+/// Declares an enum whose variants have string ids. If a data type is given, the macro also takes
+/// one value of that type for each variant, so that a variant without data does not compile.
 macro_rules! table {
     (
         $(#[$attribute:meta])*
@@ -20,8 +20,8 @@ macro_rules! table {
         impl $name {
             pub const ALL: [Self; [$($id),*].len()] = [$(Self::$variant),*];
 
-            /// The variant's name in level files, saves and catalogues. A released id must never
-            /// change.
+            /// The variant's name in level files, saves and translation files. A released id must
+            /// never change.
             pub const fn id(self) -> &'static str {
                 [$($id),*][self as usize]
             }

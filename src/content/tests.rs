@@ -1,4 +1,4 @@
-//! Tests the rules that every row must follow, where its type cannot enforce them.
+//! Tests the rules for the content tables' rows that the compiler cannot check.
 
 use super::campaign::{self, CHAPTERS, MISSIONS};
 use super::enemies::{Armour, Body};

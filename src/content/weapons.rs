@@ -26,7 +26,8 @@ impl WeaponKind {
 
 pub struct WeaponSpec {
     powers: [PowerLevel; MAX_POWER as usize],
-    /// The tangent of the widest bearing at which the aim assist picks a target.
+    /// The aim assist picks a target up to this far to the left or right of the ship's heading, as
+    /// the tangent of the angle.
     pub aim_width: f32,
     /// How fast the shots turn towards their target, in 1/s, or `None` if they fly straight.
     pub homing: Option<f32>,

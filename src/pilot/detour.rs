@@ -10,20 +10,22 @@ use glam::{Vec3, vec3};
 const REPLAN_TICKS: u32 = ticks(0.2);
 /// The ship's radius that the plan assumes, in metres.
 const PLAN_RADIUS: f32 = 6.0;
-/// The distance from the solid at which a bypass starts and ends, in metres.
+/// A bypass is a straight path past a solid. The bypass starts and ends this many metres from the
+/// solid.
 const BYPASS_MARGIN: f32 = 26.0;
 /// One metre of climb costs as much as this many metres of horizontal flight.
 const CLIMB_COST: f32 = 2.0;
 /// The extra cost of a path that another solid blocks, in metres.
 const BLOCKED_COST: f32 = 400.0;
-/// The extra cost of switching to a different bypass, in metres.
+/// The extra cost, in metres, of switching from the current path around a solid to a different
+/// path.
 const SWITCH_COST: f32 = 25.0;
 /// The sideways offsets at which to look for a gap in a solid, as fractions of its width.
 const GAP_OFFSETS: [f32; 9] = [0.0, -0.1, 0.1, -0.2, 0.2, -0.3, 0.3, -0.4, 0.4];
 /// The heights at which to look for a gap in a solid, as fractions of its height.
 const GAP_HEIGHTS: [f32; 5] = [0.2, 0.35, 0.5, 0.65, 0.8];
 
-/// Steers the ship past a solid that blocks its leg.
+/// Steers the ship past a solid that blocks its way to the next point.
 #[derive(Debug, Default)]
 pub struct Detour {
     /// The entry and exit points of the current bypass, which is a straight line past the solid.
@@ -31,7 +33,8 @@ pub struct Detour {
 }
 
 impl Detour {
-    /// Returns `leg`, or a leg along a bypass while a solid is in the way.
+    /// Returns `leg`, the next part of the route. While a solid is in the way, returns a leg that
+    /// passes the solid instead.
     pub fn adjust(&mut self, leg: Leg, sim: &Simulation) -> Leg {
         let ship = sim.player().ship.position;
         let goal = leg.point();
@@ -47,7 +50,8 @@ impl Detour {
         }
     }
 
-    /// The entry and exit of the cheapest bypass of the solid at `index`, if any bypass is clear.
+    /// The entry and exit points of the cheapest straight path past the solid at `index`, if any
+    /// such path is clear.
     fn plan(&self, index: usize, goal: Vec3, sim: &Simulation) -> Option<[Vec3; 2]> {
         let (stage, space) = (sim.stage(), sim.space());
         let ship = sim.player().ship.position;
@@ -106,14 +110,15 @@ fn obstacle(goal: Vec3, sim: &Simulation) -> Option<usize> {
     (!is_slim && !is_target && (is_still || is_bulky)).then_some(index)
 }
 
-/// Whether the ship has reached the entry of a bypass, or can fly straight to its exit.
+/// Whether the ship has reached the entry of a straight path past a solid, or can fly directly to
+/// that path's exit.
 fn has_entered(ship: Vec3, entry: Vec3, exit: Vec3, sim: &Simulation) -> bool {
     ship.distance(entry) < 2.0 * PLAN_RADIUS
         || sim.space().sweep(ship, exit, PLAN_RADIUS * 0.6).is_none()
 }
 
-/// Candidate bypasses in the solid's local space: lines through the solid, over it, and along each
-/// side at `height`.
+/// The straight paths to try for getting past a solid, in the solid's local space: through the
+/// solid, over it, and along each side at `height`.
 fn bypasses_of(solid: &Solid, height: f32) -> impl Iterator<Item = [Vec3; 2]> {
     let size = solid.size;
     let extent = size / 2.0 + BYPASS_MARGIN;

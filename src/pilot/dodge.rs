@@ -15,8 +15,8 @@ const REPLAN_TICKS: u32 = ticks(0.1);
 const MAX_THREATS: usize = 20;
 /// A threat that misses the ship by less than this many metres still counts as a danger.
 const THREAT_MARGIN: f32 = 6.0;
-/// A locked target that is farther than this many metres is not a threat, because the pilot expects
-/// to shoot it first.
+/// The enemy that the aim assist has picked is not a threat while it is farther than this many
+/// metres, because the pilot expects to shoot it first.
 const SAFE_KILL_DISTANCE: f32 = 65.0;
 
 /// The changes of heading that a swerve can make, in radians.
@@ -26,11 +26,12 @@ const TURNS: [f32; 9] = [0.0, 0.2, -0.2, 0.5, -0.5, 1.0, -1.0, 2.0, -2.0];
 const SCENERY_FORESIGHT: f32 = 0.5;
 /// The speed of a swerve that brakes, in m/s.
 const BRAKING_SPEED: f32 = 18.0;
-/// The length of clear, straight path that the pilot plans a Dash for, in metres.
+/// The pilot checks that this many metres ahead are clear before it starts a Dash.
 const DASH_DISTANCE: f32 = 210.0;
 /// The pilot dashes only when the ship is within this many radians of the desired heading.
 const DASH_MAX_ANGLE: f32 = 0.08;
-// The costs of the parts of a swerve. A certain hit costs about 1.
+// The costs that the pilot adds up to compare evasive moves. For scale, a certain hit costs about
+// 1.
 const COST_PER_RADIAN: f32 = 0.12;
 const COST_OF_CLIMBING: f32 = 0.05;
 const COST_OF_HURRYING: f32 = 0.02;
@@ -171,7 +172,8 @@ impl Dodge {
         if is_safe || self.danger(desired, sim, skill) == 0.0 {
             return Swerve::default();
         }
-        // Braking avoids only crashes, because an enemy that chases will still catch a slow ship.
+        // Braking helps to avoid crashes but not enemies, so the pilot considers braking only in
+        // levels where a crash does damage.
         let speeds: &[SpeedChange] = if sim.stage().rules.harmless_ground {
             &[SpeedChange::Keep, SpeedChange::Hurry]
         } else {

@@ -1,5 +1,5 @@
-//! The follower: a pilot that flies straight at the marker with full thrust and Fire held, and
-//! brakes for sharp turns.
+//! The follower: the simplest simulated player. The follower flies straight at its goal with full
+//! thrust and Fire held, and brakes for sharp turns.
 
 use super::Intent;
 use crate::sim::math::ramp;

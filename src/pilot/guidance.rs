@@ -1,5 +1,5 @@
-//! Computes the heading, speed and climb rate that follow a leg, and the controls that produce
-//! them.
+//! Computes the heading, speed and climb rate for the next part of a pilot's route (a leg), and the
+//! controls that produce them.
 
 use super::route::Leg;
 use super::{Intent, Skill};
@@ -12,10 +12,11 @@ use glam::{Vec2, Vec3};
 const PERFORMANCE_MARGIN: f32 = 0.8;
 /// The pilot assumes that the current turn continues for its reaction time plus this many seconds.
 const TURN_LAG: f32 = 0.1;
-/// To line up for the following point, the pilot aims short of the current point by this fraction
-/// of the distance to it.
+/// To fly through a point already facing the point after it, the pilot shifts its aim back along
+/// the path. The shift is this fraction of the distance to the point.
 const LINE_UP_FRACTION: f32 = 0.3;
-/// The greatest offset of the aim point for lining up, in metres.
+/// The greatest distance, in metres, by which the pilot shifts its aim from a point in order to
+/// line up for the point after it.
 const MAX_LINE_UP_DISTANCE: f32 = 40.0;
 /// Within this many metres of a point, the pilot starts to slow down for the turn after that point.
 const BRAKING_DISTANCE: f32 = 70.0;
@@ -37,7 +38,7 @@ const ATTACK_FAR_DISTANCE: f32 = 300.0;
 const ATTACK_SPEED: f32 = 30.0;
 /// The pilot attacks from this many metres above the target, so that its shots miss the ground.
 const ATTACK_HEIGHT: f32 = 10.0;
-/// The distance that the pilot keeps behind a target that rides a vehicle, in metres.
+/// The distance that the pilot keeps behind a target that is on a moving vehicle, in metres.
 const PURSUIT_DISTANCE: f32 = 110.0;
 /// The extra speed, in m/s, for each metre that the ship is beyond `PURSUIT_DISTANCE`.
 const PURSUIT_GAIN: f32 = 0.35;
@@ -56,7 +57,7 @@ pub struct DesiredMotion {
 }
 
 impl DesiredMotion {
-    /// The motion that follows `leg` from where the ship is now.
+    /// The motion that follows `leg`, the next part of the route, from where the ship is now.
     pub fn along(leg: Leg, sim: &Simulation, skill: &Skill) -> Self {
         let ship = &sim.player().ship;
         let (at, yaw, speed) = match leg {

@@ -8,15 +8,15 @@ use std::f32::consts::{PI, TAU};
 
 /// The frequencies of the three sine waves that add up to a hand's tremor, in Hz.
 const TREMOR_RATES: [f32; 3] = [0.43, 1.9, 5.3];
-/// The random stream for the tremor. The simulation has the same seed, so the tremor needs its own
-/// stream.
+/// The id of the random-number stream for the hands' tremor. The pilot and the simulation share one
+/// seed, so the id must differ from the simulation's stream ids.
 const TREMOR_STREAM: u64 = u64::MAX;
 /// Where the thumb touches the screen to climb, in fractions of the screen's size.
 const CLIMB_SPOT: Vec2 = vec2(0.16, 0.73);
-/// The pilot's greatest steering in the classic scheme, where more steering leaves less thrust. The
-/// steering is the sine of the phone's roll.
+/// The pilot's greatest steering in the classic control scheme, as the sine of the phone's roll. In
+/// that scheme, rolling the phone further would leave too little thrust.
 const CLASSIC_MAX_STEER: f32 = 0.85;
-/// The classic scheme's neutral pose, in degrees from flat.
+/// The phone's neutral pose in the classic control scheme, in degrees from lying flat.
 const CLASSIC_NEUTRAL: f32 = 60.0;
 
 /// The time in which a walking player takes two steps, in seconds.
@@ -69,7 +69,8 @@ pub struct Hands {
     held: [bool; 3],
     /// The ticks left until the next touch may begin.
     tap_cooldown: u32,
-    /// The ticks of climbing that the pilot wanted, minus the ticks for which it held Climb.
+    /// How many ticks of climbing the pilot is behind: the ticks that it wanted to hold Climb,
+    /// minus the ticks that it did hold Climb.
     lift_owed: f32,
     /// The phase of the walking cycle in radians, or `None` if the pilot is not walking.
     pub stride: Option<f32>,

@@ -1,8 +1,9 @@
-//! The decision that a pilot passes to its hands.
+//! What a simulated player decides to do, before its simulated hands carry out the decision.
 
 use crate::sim::Command;
 
-/// The controls that a pilot wants. Its hands follow them imperfectly.
+/// The controls that a simulated player wants. Its simulated hands then apply the controls, with
+/// tremor and speed limits.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Intent {
     pub steer: f32,

@@ -1,9 +1,10 @@
-//! The simulated players. A pilot flies as a person does, by tilting a phone and touching its
-//! screen.
+//! The simulated players, called pilots. A pilot flies as a person does, by tilting a phone and
+//! touching its screen.
 //!
-//! In each tick, `route` picks the next leg to fly, and `pass`, `snap` or `detour` may replace that
-//! leg. `guidance` turns the leg into a desired motion, and `dodge` adjusts the motion to avoid
-//! damage. After the pilot's reaction time, `hands` applies the result to the controls.
+//! In each tick, `route` picks the next part of the route (a leg), and `pass`, `snap` or `detour`
+//! may replace that leg. `guidance` turns the leg into a desired motion, and `dodge` adjusts the
+//! motion to avoid damage. After the pilot's reaction time, `hands` applies the result to the
+//! controls.
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
@@ -39,7 +40,7 @@ use skill::Skill;
 use snap::Snap;
 use std::collections::VecDeque;
 
-/// The pilot keeps Fire held for this many ticks after it loses its lock on a target.
+/// The pilot keeps Fire held for this many ticks after the aim assist loses its target.
 const BURST_TICKS: u32 = ticks(0.6);
 
 pub struct Pilot {
@@ -94,7 +95,8 @@ impl Pilot {
             return follower::intent(sim);
         }
         let mut leg = route::choose(sim, self.skill);
-        // Every pilot attacks a solid in passes, because otherwise the ship would crash into it.
+        // To attack a solid, every kind of pilot turns away when it gets close and then comes back.
+        // Otherwise the ship would crash into the solid.
         if self.skill.makes_passes || matches!(sim.player().goal, Some(Goal::Solid(_))) {
             leg = self.pass.adjust(leg, &sim.player().ship);
         }
@@ -115,8 +117,8 @@ impl Pilot {
     }
 }
 
-/// The end of the straight part of a leg: the leg's second point if that is straight ahead of the
-/// ship, or else its first point.
+/// The farthest point of `leg` (the next part of the route) that the ship reaches without turning:
+/// the leg's second point if that is straight ahead, or else its first point.
 fn straight_end(leg: Leg, sim: &Simulation) -> Vec3 {
     /// The cosine of the widest bearing that counts as straight ahead.
     const STRAIGHT_AHEAD_COSINE: f32 = 0.995;

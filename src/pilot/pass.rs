@@ -24,7 +24,8 @@ pub struct Pass {
 }
 
 impl Pass {
-    /// Returns `leg`, or a leg away from the target during a retreat.
+    /// Returns `leg`, the next part of the route. While the pilot retreats for a new attack,
+    /// returns a leg away from the target instead.
     pub fn adjust(&mut self, leg: Leg, ship: &Ship) -> Leg {
         self.timer = self.timer.saturating_sub(1);
         let (Leg::Attack { at, .. } | Leg::Pursue { at, .. }) = leg else { return leg };

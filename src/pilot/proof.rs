@@ -1,4 +1,5 @@
-//! Proves that a level can be won, by having the ace fly it with the no-damage assist.
+//! Proves that a level can be won, by letting the ace (the best simulated player) fly it with
+//! damage turned off.
 
 use super::{Kind, Pilot};
 use crate::settings::Settings;
@@ -8,31 +9,35 @@ use crate::sim::{DeadEnd, Outcome, Progress, Simulation, Stage, WinCondition, ti
 use glam::Vec3;
 use std::sync::Arc;
 
-/// The number of tries, each with a different seed. The ace can lose a single try by bad luck.
+/// The number of flights to try, each with a different seed, because a single flight can be lost by
+/// bad luck.
 const TRIES: u64 = 3;
 /// The longest that one try lasts, in ticks.
 const MAX_TICKS: u32 = ticks(600.0);
-/// The ace has stalled when its objective has not advanced for this many ticks.
+/// The simulated player counts as stuck when its objective has not advanced for this many ticks.
 const STALL_TICKS: u32 = ticks(120.0);
-/// The work that all the tries may do together. One unit of work is about the cost of one enemy for
-/// one tick.
+/// The limit on the estimated processor work of all the test flights together. One unit is about
+/// the cost of updating one enemy for one tick.
 const WORK_BUDGET: usize = 30_000_000;
-/// The work that the ship and the pilot cost in every tick.
+/// The estimated processor cost of the ship and its pilot in one tick, in the units of
+/// `WORK_BUDGET`.
 const TICK_WORK: usize = 100;
-/// The work in a tick for each solid or hazard near the ship, which the pilot must steer around.
+/// The estimated processor cost, in one tick, of each solid or hazard near the ship, which the
+/// pilot must steer around.
 const OBSTACLE_WORK: usize = 15;
-/// Obstacles within this many metres of the ship count towards the work.
+/// Obstacles within this many metres of the ship count towards a tick's estimated processor cost.
 const OBSTACLE_RANGE: f32 = 220.0;
-/// Progress and work are measured once in this many ticks.
+/// The flight's progress and its processor cost are measured once in this many ticks.
 const MEASURE_TICKS: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Proof {
-    /// The ace won, or reached a last objective that is not meant to be won.
+    /// The simulated player won, or reached a last objective that has no end, such as free flight.
     Passed,
     /// The level may be impossible to win.
     Failed(Stall, StallCause),
-    /// The level is too long or too heavy to fly to its end. The ace had not stalled.
+    /// The test flight was stopped early, because the level is too long or too slow to simulate.
+    /// The simulated player was not stuck.
     Unfinished(Stall),
 }
 
@@ -56,13 +61,14 @@ pub enum StallCause {
     Lost(LossCondition),
     /// The ship is inside a solid, with no way out.
     Trapped,
-    /// The ace could not advance the objective.
+    /// The simulated player made no progress on the objective.
     NoProgress,
 }
 
-/// Flies the stage to find out whether it can be won. The limit is on estimated work, not on time,
-/// so the result is the same on every machine. A caller with a timeout or a Cancel button can end
-/// the flight early by returning true from `should_stop`.
+/// Flies the level with a simulated player to find out whether it can be won. The flight is limited
+/// by an estimate of processor work, not by real time, so the result is the same on every machine.
+/// A caller with a timeout or a Cancel button can end the flight early by returning true from
+/// `should_stop`.
 pub fn prove(stage: &Arc<Stage>, mut should_stop: impl FnMut() -> bool) -> Proof {
     let start = Simulation::new(stage.clone(), 0);
     if let Some((objective, dead_end)) = start.dead_end_ahead() {
@@ -120,7 +126,7 @@ fn is_in_open_ending(sim: &Simulation) -> bool {
         && matches!(stage.final_objective().win, WinCondition::Free | WinCondition::Endless)
 }
 
-/// Whether a wave or a trigger will still come if the player only waits.
+/// Whether a wave of enemies or a scripted event will still come if the player only waits.
 fn is_waiting_for_timer(sim: &Simulation) -> bool {
     let (state, stage) = (sim.state(), sim.stage());
     let is_timer = |condition: &Condition| match *condition {

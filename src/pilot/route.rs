@@ -1,4 +1,5 @@
-//! Chooses the leg that a pilot flies next: to a ring, a pickup, a zone or a target.
+//! Chooses the next part of a pilot's route (a leg): to a ring, a pickup, a trigger zone or a
+//! target.
 
 use super::Skill;
 use crate::content::MAX_POWER;
@@ -14,14 +15,17 @@ const PRIZE_RANGE: f32 = 300.0;
 const PRIZE_MIN_COSINE: f32 = 0.6;
 /// The longest detour for a pickup, as a multiple of `Skill::detour`.
 const PICKUP_DETOUR: f32 = 2.0;
-/// Replaces `PICKUP_DETOUR` while the goal is a ring, because a long detour would break the chain
-/// of rings.
+/// Replaces `PICKUP_DETOUR` while the goal is a ring. The value is small because the score bonus
+/// for taking rings in quick succession would end during a long detour.
 const PICKUP_DETOUR_BETWEEN_RINGS: f32 = 0.25;
-/// With this much hull or less, the pilot flies to a nearby repair before anything else.
+/// When the ship can take only this many more hits or fewer, the pilot flies to a nearby repair
+/// pickup before anything else.
 const LOW_HULL: u8 = 2;
-/// The greatest distance to a repair that a pilot with a low hull flies to, in metres.
+/// The greatest distance that a pilot with a badly damaged ship flies for a repair pickup, in
+/// metres.
 const REPAIR_RANGE: f32 = 450.0;
-/// The height at which the pilot circles, in metres above a ward or above the ground.
+/// The height at which the pilot circles, in metres above the ground or above an object that it
+/// protects.
 const CIRCLE_HEIGHT: f32 = 40.0;
 /// A pilot with nothing to do circles the arena. The circle's radius is this fraction of the
 /// arena's half size.
@@ -93,8 +97,8 @@ pub fn choose(sim: &Simulation, skill: &Skill) -> Leg {
     }
 }
 
-/// Chooses the leg for a target. If a large solid hides a target on a vehicle, the pilot approaches
-/// from behind.
+/// Chooses how to fly at a target. If the target is on a vehicle and a large solid hides it, the
+/// pilot approaches from behind.
 fn engage(at: Vec3, velocity: Vec3, sim: &Simulation) -> Leg {
     let space = sim.space();
     let ship = &sim.player().ship;
@@ -168,7 +172,8 @@ fn is_wanted(kind: PickupKind, ship: &Ship) -> bool {
     }
 }
 
-/// The nearest prize ahead that adds less than `detour` metres to the path to `goal`.
+/// The nearest prize (a pickup or an optional ring) ahead that adds less than `detour` metres to
+/// the path to `goal`.
 fn on_the_way(
     prizes: impl Iterator<Item = Vec3>,
     goal: Vec3,
@@ -185,8 +190,8 @@ fn on_the_way(
     nearest(prizes.filter(is_worth_it), ship.position)
 }
 
-/// The leg to a side ring, if the pilot is daring and one is in sight on the way to the ring at
-/// `index`. Side rings are worth more points.
+/// The route to an optional bonus ring, if one is in sight on the way to the ring at `index`. Only
+/// a pilot with `Skill::is_daring` takes such rings.
 fn side_ring(sim: &Simulation, skill: &Skill, index: usize) -> Option<Leg> {
     let stage = sim.stage();
     let ship = &sim.player().ship;
@@ -196,7 +201,8 @@ fn side_ring(sim: &Simulation, skill: &Skill, index: usize) -> Option<Leg> {
             .filter(|&ring| sim.state().is_ring_available(ring, stage))
             .map(|ring| sim.state().ring(ring, stage))
     };
-    // If the course has spare rings, the pilot may skip the ring that the marker points at.
+    // If the course allows more rings to be missed, the pilot may skip the next ring to take the
+    // bonus ring.
     let can_skip = sim.rings_to_spare() > 0;
     let goal =
         ring_after(index, sim).filter(|_| can_skip).unwrap_or(sim.state().ring(index, stage));
@@ -230,8 +236,8 @@ fn ring_after(index: usize, sim: &Simulation) -> Option<Vec3> {
     }
 }
 
-/// The centre of the nearest zone that ends the objective or releases a target. Returns `None`
-/// while the marker has a goal.
+/// The centre of the nearest trigger zone that ends the objective or releases a target. Returns
+/// `None` while the player has a ring or a target to fly to.
 fn needed_zone(sim: &Simulation) -> Option<Vec3> {
     let (state, stage) = (sim.state(), sim.stage());
     let objective = stage.objective(state.objective_index).win;

@@ -7,7 +7,8 @@ use crate::sim::Ship;
 pub enum Kind {
     Ace,
     Novice,
-    /// Flies straight at the marker. A mission that the follower wins needs no skill.
+    /// Flies straight at the next goal, and never dodges. A mission that this pilot wins needs no
+    /// skill.
     Follower,
 }
 
@@ -44,8 +45,9 @@ pub struct Skill {
     pub field_of_view: f32,
     /// The extra distance that the pilot will fly for a prize, in metres.
     pub detour: f32,
-    /// Whether the pilot takes side rings, snaps packs that it could shoot, and dashes. No pilot
-    /// dashes in a level with harmless ground.
+    /// Whether the pilot takes risks for points: it takes optional rings, stuns enemies at the ends
+    /// of their leashes instead of shooting them, and dashes. No pilot dashes in a level with
+    /// harmless ground.
     pub is_daring: bool,
 }
 
@@ -101,7 +103,8 @@ impl Kind {
 
     pub(super) fn skill(self) -> &'static Skill {
         match self {
-            // The follower uses only the physical limits of the ace, and none of the ace's habits.
+            // The follower pilot shares the ace pilot's values, but uses only the physical limits
+            // among them.
             Self::Ace | Self::Follower => &ACE,
             Self::Novice => &NOVICE,
         }

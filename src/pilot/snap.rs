@@ -1,40 +1,48 @@
-//! Lures a pack to the end of its leash, so that its enemies snap.
+//! Makes a pilot lead a pack (a group of enemies) to the end of its leash, which stuns the enemies.
+//! This move is called a Snap.
 
 use super::Skill;
 use super::route::Leg;
 use crate::sim::math::{lerp, ramp};
 use crate::sim::{Goal, Simulation};
 
-/// The pilot starts to lure a pack when the nearest chaser is within this many metres.
+/// The pilot starts to lead a group of enemies away from its home when the nearest chaser is within
+/// this many metres.
 const START_GAP: f32 = 135.0;
-/// The pilot stops luring when the nearest chaser is farther than this many metres.
+/// The pilot stops leading enemies away when the nearest chaser is farther than this many metres.
 const GIVE_UP_GAP: f32 = 200.0;
-/// The luring speed when the nearest chaser is within `CLOSE_GAP`, in m/s.
+/// The speed at which the pilot leads enemies away while the nearest chaser is within `CLOSE_GAP`,
+/// in m/s.
 const FAST_SPEED: f32 = 85.0;
-/// The luring speed when the nearest chaser is beyond `FAR_GAP`, in m/s.
+/// The speed at which the pilot leads enemies away while the nearest chaser is beyond `FAR_GAP`, in
+/// m/s.
 const SLOW_SPEED: f32 = 42.0;
 /// The distance to the nearest chaser at which the pilot flies fastest, in metres.
 const CLOSE_GAP: f32 = 35.0;
 /// The distance to the nearest chaser at which the pilot flies slowest, in metres.
 const FAR_GAP: f32 = 95.0;
-/// A daring pilot lures a pack when at least this many of its enemies are chasing.
+/// A pilot with `Skill::is_daring` leads a group of enemies to the end of its leash when at least
+/// this many of them are chasing.
 const MIN_CHASERS: usize = 4;
-/// A daring pilot chooses to lure a pack only if its leash is shorter than this many metres.
+/// A pilot with `Skill::is_daring` chooses to lead enemies to the end of their leash only if the
+/// leash is shorter than this many metres.
 const MAX_LEASH: f32 = 450.0;
-/// While luring, the pilot aims at a point this many metres farther from the pack's home.
+/// While it leads enemies away, the pilot aims at a point this many metres farther from the
+/// enemies' home.
 const AIM_DISTANCE: f32 = 160.0;
 /// The least height of the aim point above the ground, in metres.
 const AIM_HEIGHT: f32 = 14.0;
 
-/// Lures a pack away from its home.
+/// Leads a group of enemies away from its home, so that the end of the leash stuns them.
 #[derive(Debug, Default)]
 pub struct Snap {
-    /// The pack that the pilot is luring now.
+    /// The group of enemies that the pilot is leading away now.
     pack: Option<usize>,
 }
 
 impl Snap {
-    /// Returns `leg`, or a leg away from a pack's home while the pilot lures that pack.
+    /// Returns `leg`, the next part of the route. While the pilot leads enemies away, returns a leg
+    /// away from their home instead.
     pub fn adjust(&mut self, leg: Leg, sim: &Simulation, skill: &Skill) -> Leg {
         let stage = sim.stage();
         let ship = &sim.player().ship;

@@ -32,7 +32,7 @@ impl From<Kind> for Trial {
     }
 }
 
-/// Flies a stage to its end, at default settings.
+/// Flies a level to its end with a simulated player, at default settings.
 pub fn fly(stage: &Arc<Stage>, trial: impl Into<Trial>, seed: u64) -> Simulation {
     let Trial { kind, difficulty, ship, is_walking } = trial.into();
     let sim = Simulation::new(stage.clone(), seed).at(difficulty).in_ship(ship);
@@ -40,7 +40,8 @@ pub fn fly(stage: &Arc<Stage>, trial: impl Into<Trial>, seed: u64) -> Simulation
     fly_to_end(sim, if is_walking { pilot.walking() } else { pilot })
 }
 
-/// Whether the ace, with no assist, wins from the state of `sim` in one of three tries.
+/// Whether the best simulated player, with no assist, wins from the state of `sim` in one of three
+/// tries.
 #[cfg(test)]
 pub fn is_won_from(sim: &Simulation) -> bool {
     (0..3).any(|pilot_seed| {
@@ -66,7 +67,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// Flies the stage once with each seed from 0 to `seeds` − 1.
+    /// Flies the level once with each seed from 0 to `seeds` − 1.
     pub fn of(stage: &Arc<Stage>, trial: impl Into<Trial> + Copy, seeds: u64) -> Self {
         let mut survey = Self { flights: Vec::new(), medals: [0; 3] };
         for sim in (0..seeds).map(|seed| fly(stage, trial, seed)) {
@@ -98,8 +99,8 @@ impl Survey {
     }
 }
 
-/// Flies the stage with each combination of keys held from start to finish. Returns the number of
-/// combinations that win, and the total number of combinations.
+/// Flies the level once for each combination of keys, and holds those keys from start to finish.
+/// Returns the number of combinations that win, and the total number of combinations.
 pub fn held_key_wins(stage: &Arc<Stage>) -> (usize, usize) {
     let directions = [-1.0, 0.0, 1.0]
         .into_iter()

@@ -1,5 +1,5 @@
-//! The time of day and the weather at a tick. Both depend on the triggers that have fired, and
-//! neither affects the rules.
+//! The time of day and the weather at a tick. A level's triggers can change both, but neither
+//! affects gameplay.
 
 use super::{DT, Stage, State, ticks};
 use crate::content::Climate;

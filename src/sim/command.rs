@@ -19,8 +19,8 @@ pub struct Command {
     pub assists: Assists,
 }
 
-/// The assists, which the player can switch during a flight. Every command carries them, so that a
-/// replay has them too.
+/// The settings that make the game easier. The player can change them during a flight, so every
+/// command includes them and a replay reproduces the changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Assists {
     /// Whether the ship is pulled gently towards the next ring's height.

@@ -51,12 +51,12 @@ pub enum Event {
         at: Vec3,
         kind: EnemyKind,
     },
-    /// An enemy has begun its wind-up, which warns of an attack.
+    /// An enemy began the warning that comes before its attack.
     EnemyWindup {
         at: Vec3,
         kind: EnemyKind,
     },
-    /// An enemy's wind-up ended in an attack.
+    /// An enemy finished its warning and attacked.
     EnemyAttacked {
         at: Vec3,
         kind: EnemyKind,
@@ -110,8 +110,8 @@ pub enum Event {
         at: Vec3,
         kind: HazardKind,
     },
-    /// One of the stage's triggers fired. `is_announced` is true if the trigger has a line of
-    /// dialogue or sets a checkpoint.
+    /// One of the level's triggers (scripted events) fired. `is_announced` is true if the trigger
+    /// shows a message or sets a checkpoint.
     Triggered {
         index: usize,
         is_announced: bool,

@@ -32,7 +32,7 @@ pub struct Simulation {
     dead_ends: DeadEndSearch,
     /// The current placement of each solid, computed from the state.
     placed: Placements,
-    /// A copy of the stage's spawn points, with each home at its current position.
+    /// A copy of the level's spawn points, updated for the enemies whose homes move with a vehicle.
     spawns: Vec<SpawnPoint>,
 }
 
@@ -62,7 +62,7 @@ impl Simulation {
         self
     }
 
-    /// Creates a simulation on another stage, with this simulation's ship and tick.
+    /// Creates a simulation of another level, with this simulation's ship and tick.
     pub fn moved_to(&self, stage: Arc<Stage>) -> Self {
         let mut sim = Self::new(stage, self.state.seed);
         sim.state.player.ship = self.state.player.ship;
@@ -72,7 +72,7 @@ impl Simulation {
     }
 
     /// Continues from a state that was saved at a checkpoint. The ship is repaired, and the time
-    /// limits, wards and vehicles are reset so that the level can be won.
+    /// limits, vehicles and solids to protect are reset so that the level can be won.
     pub fn from_checkpoint(stage: Arc<Stage>, state: State) -> Result<Self, StateMismatch> {
         let mut sim = Self::restore(stage, state)?;
         restart::reset_for_checkpoint(&mut sim.state, &sim.stage);
@@ -81,8 +81,9 @@ impl Simulation {
         Ok(sim)
     }
 
-    /// Continues from a state that was rebuilt from a record of progress, which may come from other
-    /// rules. The ship starts clear of solids, and cannot lose for a few seconds.
+    /// Continues from a state that was rebuilt approximately from a save, which may come from
+    /// another version of the game. The ship starts clear of solids, and cannot lose for a few
+    /// seconds.
     pub fn from_progress(stage: Arc<Stage>, state: State) -> Result<Self, StateMismatch> {
         let mut sim = Self::restore(stage, state)?;
         if sim.state.outcome == Outcome::Running {
@@ -137,8 +138,8 @@ impl Simulation {
         }
     }
 
-    /// Advances by one tick. After the outcome, things still move, but there is no more combat or
-    /// scoring.
+    /// Advances by one tick. After the flight is won or lost, things still move, but there is no
+    /// more combat or scoring.
     pub fn step(&mut self, command: Command) {
         self.events.clear();
         self.state.tick = self.state.tick.saturating_add(1);
@@ -166,7 +167,8 @@ impl Simulation {
         let drift = exposure::drift(state, stage);
         let mut assists = command.assists;
         assists.invulnerable |= stage.is_for_editing;
-        // While the player makes a course, the Dash button selects the next item instead.
+        // In the course editor, the Dash button selects the next item to place, so the ship must
+        // not dash.
         command.dash &= !stage.is_for_editing;
         let step = &mut Step { state, stage, space, spawns, assists, events };
 
@@ -296,7 +298,7 @@ impl Simulation {
             .map(|(index, (enemy, spawn))| (index, enemy, spawn))
     }
 
-    /// The stage's spawn points, with each home at its current position.
+    /// The level's spawn points, updated for the enemies whose homes move with a vehicle.
     pub fn spawns(&self) -> &[SpawnPoint] {
         &self.spawns
     }
@@ -355,8 +357,9 @@ impl Simulation {
         losing::level_seconds_left(&self.state, &self.stage)
     }
 
-    /// Whether the flight has earned bronze, silver and gold. A medal needs a win, or any end of
-    /// Endless, without the no-damage assist. A flight from a checkpoint can earn only bronze.
+    /// Whether the flight has earned bronze, silver and gold. A medal needs a win, except in the
+    /// Endless mode, where the flight only has to end. A flight with the no-damage assist earns no
+    /// medal, and a flight from a checkpoint can earn only bronze.
     pub fn medals(&self) -> [bool; 3] {
         let required_outcome = if self.stage.final_objective().win == WinCondition::Endless {
             Outcome::Lost

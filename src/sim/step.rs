@@ -22,7 +22,7 @@ pub struct Step<'a> {
     pub state: &'a mut State,
     pub stage: &'a Stage,
     pub space: Space<'a>,
-    /// The stage's spawn points, with each home at its current position.
+    /// The level's spawn points, updated for the enemies whose homes move with a vehicle.
     pub spawns: &'a [SpawnPoint],
     pub assists: Assists,
     pub events: &'a mut Events,
@@ -60,14 +60,16 @@ impl Step<'_> {
         self.events.push(Event::FeatDone { feat, at, points });
     }
 
-    /// Awards a feat, unless this enemy has paid for that feat before.
+    /// Gives the reward for a feat (a skilful move), unless this enemy has already given that
+    /// reward.
     pub fn award_for_enemy(&mut self, feat: Feat, enemy: usize, at: Vec3) {
         if self.state.paid.mark_enemy_paid(enemy, feat) {
             self.award(feat, at);
         }
     }
 
-    /// Awards a feat, unless this solid has paid for that feat before.
+    /// Gives the reward for a feat (a skilful move), unless this solid has already given that
+    /// reward.
     pub fn award_for_solid(&mut self, feat: Feat, solid: usize, at: Vec3) {
         if self.state.paid.mark_solid_paid(solid, feat) {
             self.award(feat, at);
@@ -79,8 +81,9 @@ impl Step<'_> {
         self.destroy(index, self.pays_for_kill(index));
     }
 
-    /// Destroys a guard and damages its armoured anchor. The guard always earns points, because
-    /// each guard brings the anchor closer to being destroyed.
+    /// Destroys an enemy that was pulled into `anchor`, the armoured solid that holds its leash,
+    /// and damages that solid. The enemy earns points even if it has respawned, because the damage
+    /// limits how often this can happen.
     pub fn smash_into_anchor(&mut self, index: usize, anchor: usize) {
         let at = self.state.enemies[index].position;
         self.destroy(index, true);
@@ -91,8 +94,8 @@ impl Step<'_> {
         let enemy = self.state.enemies[index];
         let kind = self.stage.spawns[index].kind;
         let doubling = if enemy.mode == EnemyMode::Snapped { 2 } else { 1 };
-        // When a flock's anchor is cut, hundreds of enemies fall. They get no multiplier, or their
-        // points would dominate the score.
+        // Destroying the solid that holds a flock's leashes makes hundreds of enemies fall. Those
+        // kills get no multiplier, or their points would dominate the score.
         let is_falling_flock = enemy.mode == EnemyMode::Falling && kind.spec().flocks;
         let points = if !pays {
             0
@@ -122,8 +125,8 @@ impl Step<'_> {
     }
 
     /// Whether destroying this enemy earns points. A respawned enemy earns points again only where
-    /// the player cannot farm it: as a hunt's target, in a survival objective, and when it falls
-    /// after its anchor is cut.
+    /// the player cannot farm it: as a target of the objective, in a survival objective, and when
+    /// it falls because the solid that held its leash was destroyed.
     fn pays_for_kill(&self, index: usize) -> bool {
         let pays_again = match self.stage.objective(self.state.objective_index).win {
             WinCondition::Hunt { .. } => self.stage.spawns[index].is_target,

@@ -31,8 +31,8 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// Whether both summaries describe the same flight. The medal is ignored, because a level's
-    /// medal scores can change.
+    /// Whether both summaries describe the same flight. The medal is ignored, because the scores
+    /// that a level needs for its medals can be edited later.
     pub fn is_flight_of(&self, other: &Self) -> bool {
         *self == Self { medal: self.medal, ..other.clone() }
     }

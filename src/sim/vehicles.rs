@@ -7,7 +7,8 @@ use super::step::Step;
 use super::{DT, EnemyMode, Event, Ship, Stage, State, ticks};
 use crate::content::HazardKind;
 
-/// How much faster than the ship a vehicle moves for each metre that its lead is too short, in 1/s.
+/// A vehicle tries to stay a set distance ahead of the ship. For each metre that the vehicle is
+/// short of that distance, it moves this many m/s faster than the ship.
 const PACING_GAIN: f32 = 0.5;
 /// A vehicle's acceleration, in m/s².
 const ACCELERATION: f32 = 30.0;
@@ -15,7 +16,7 @@ const ACCELERATION: f32 = 30.0;
 const SURGE_SECONDS: f32 = 1.0;
 /// The extra speed during a surge, in m/s.
 const SURGE_SPEED: f32 = 45.0;
-/// A vehicle that surges has this many times the normal acceleration.
+/// A vehicle that has bursts of speed accelerates this many times faster than other vehicles.
 const SURGE_ACCELERATION_FACTOR: f32 = 4.0;
 /// On a looping route, the ship's position is searched for within this many metres of the vehicle
 /// in each direction.
@@ -64,7 +65,7 @@ pub(super) fn advance(state: &mut State, stage: &Stage) {
     }
 }
 
-/// Updates each vehicle's lead over the ship, without moving the vehicle.
+/// Updates how far each vehicle is ahead of the ship, without moving the vehicle.
 pub(super) fn measure_leads(state: &mut State, stage: &Stage) {
     for (vehicle, vehicle_state) in stage.vehicles.iter().zip(&mut state.vehicle_states) {
         vehicle_state.lead =

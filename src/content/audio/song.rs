@@ -8,8 +8,8 @@ use super::Patch;
 
 pub struct Song {
     pub beats_per_minute: f64,
-    /// The root note of a major pentatonic scale that fits every chord. The sounds of rings, wins
-    /// and losses use this scale.
+    /// The root note of a major pentatonic scale that fits every chord. The sound effects for
+    /// taking a ring, winning and losing use this scale.
     pub key: &'static str,
     /// The chord names, one for each bar, such as `F#m7`.
     pub chords: &'static str,
@@ -30,9 +30,9 @@ pub struct SongPart {
 pub enum Line {
     /// A melody, as note names separated by spaces, such as `F#5 - A5 .`.
     Tune(&'static str),
-    /// A pattern that follows the chords, with one character for each symbol. `r` is the bass note,
-    /// `f` its fifth and `R` its octave. `1` to `9` are the chord's notes in rising order, and `x`
-    /// is the whole chord.
+    /// A pattern of notes that follows the chords, with one character for each step. `r` is the
+    /// chord's bass note, `f` is a fifth above it and `R` an octave above it. `1` to `9` are the
+    /// chord's notes in rising order, and `x` is the whole chord.
     Riff(&'static str),
     /// A drum pattern, in which `x` is a hit and `o` is a soft hit.
     Beat(&'static str),

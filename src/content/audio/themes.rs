@@ -1,4 +1,5 @@
-//! The music that does not belong to a single world.
+//! The music that all the worlds (landscapes) share: the boss music, and the extra parts for a high
+//! score multiplier.
 
 use super::instruments::*;
 use super::song::Line::{self, Beat, Riff, Tune};

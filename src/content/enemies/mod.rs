@@ -1,4 +1,4 @@
-//! The kinds of enemy. Each kind has its own file, with its spec and its model.
+//! The kinds of enemy. Each kind has its own file, with its data and its 3D model.
 
 mod carrier;
 mod chaser;

@@ -19,7 +19,7 @@ pub struct EnemySpec {
     pub sight: f32,
     /// The distance that the enemy keeps from the ship. An enemy with 0 rams the ship.
     pub stand_off: f32,
-    /// The greatest time by which the chasing enemy aims ahead of the ship, in seconds.
+    /// A chasing enemy aims at where the ship will be, up to this many seconds in the future.
     pub lead: f32,
     /// Whether the enemy stops a ship that flies into it.
     pub is_massive: bool,
@@ -54,7 +54,8 @@ impl EnemySpec {
         }
     }
 
-    /// Whether the enemy rams the ship, so that the player can lure it to the end of its leash.
+    /// Whether the enemy can be snapped: led at speed to the end of its leash, which stuns it. Only
+    /// enemies that ram the ship can be snapped.
     pub fn can_snap(&self) -> bool {
         self.stand_off == 0.0
             && !self.is_massive
@@ -138,7 +139,7 @@ pub struct Attack {
     pub range: f32,
     /// The length of the warning before the attack, in seconds.
     pub windup: f32,
-    /// The pause from one attack to the next wind-up, in seconds.
+    /// The pause from the end of one attack until the warning for the next, in seconds.
     pub rest: f32,
 }
 
@@ -176,8 +177,8 @@ pub struct EnemyVoice {
     pub patch: Patch,
     /// The pitch, as a MIDI note number.
     pub pitch: f32,
-    /// The length of one syllable, in seconds. Large enemies have long syllables and long
-    /// explosions.
+    /// The length of one note of the enemy's sounds, in seconds. Large enemies have long notes and
+    /// long explosions.
     pub pace: f32,
     pub gain: f32,
 }

@@ -1,4 +1,5 @@
-//! The warden: a ramming enemy with a shield. Only a Snap, a Lure or a Dash gets past the shield.
+//! The warden: a ramming enemy with a shield that stops shots. To beat a warden, the player must
+//! stun it at the end of its leash (a Snap), make it crash (a Lure), or dash through it.
 
 use super::finishes::{ARMOUR, PLATE, STEEL};
 use super::{Body, EnemySpec, EnemyVoice, Facing, chaser};

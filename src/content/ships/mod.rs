@@ -1,5 +1,5 @@
 //! The ships that the player can fly, and their paints and trails. Each ship has its own file, with
-//! its spec and its model.
+//! its data and its 3D model.
 
 mod condor;
 mod paints;

@@ -25,7 +25,8 @@ pub struct PaintSpec {
     pub trim: Finish,
 }
 
-/// The ghost's paint, which the player cannot choose.
+/// The paint of the ghost, the ship that replays an earlier flight. The player cannot choose this
+/// paint.
 pub const GHOST_PAINT: PaintSpec = paint(0x9a5cff, 0xe0d0ff, 0x40188c, 0xffffff);
 
 /// The finish of the cockpit glass, which is the same for every paint.

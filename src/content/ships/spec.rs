@@ -18,16 +18,17 @@ pub struct ShipSpec {
     /// The drag on sideways motion. This is much higher than the forward drag, so that the ship
     /// does not skid in a turn.
     pub sideways_drag: f32,
-    /// The response of the vertical speed. This is slow enough that a few taps per second hold a
-    /// height.
+    /// How fast the vertical speed approaches its target, in 1/s. The rate is low enough that the
+    /// player can hold a height by tapping Climb a few times a second.
     pub vertical_response: f32,
     /// The ship's roll in its hardest turn, in radians.
     pub full_bank: f32,
     /// The factor for the time between volleys.
     pub reload: f32,
-    /// The factor for the Dash charge that a feat gives.
+    /// Multiplies how much a feat (a skilful move) refills this ship's Dash.
     pub charge_gain: u8,
-    /// The points that this ship earns for a feat, as a percentage of the normal points.
+    /// The points that this ship earns for a feat (a skilful move), as a percentage of the normal
+    /// points.
     pub feat_percent: u32,
     pub model: fn(&mut ModelBuilder, &PaintSpec),
     /// The position of the left wingtip. A trail starts at each wingtip.

@@ -1,5 +1,5 @@
-//! The Swift: the fastest ship, which earns more points for feats, but turns wide and has a weak
-//! hull.
+//! The Swift: the fastest ship. The Swift earns more points for skilful moves, but turns wide and
+//! can take few hits.
 
 use super::paints::{GLASS, PaintSpec};
 use super::{ShipSpec, tiltwing};

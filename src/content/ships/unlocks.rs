@@ -1,5 +1,5 @@
-//! The items in the hangar, and the number of stars that unlocks each item. Each medal and each
-//! challenge earns one star.
+//! The ships, paints and trails that the player can unlock, and the number of stars that unlocks
+//! each item. Each medal and each challenge earns one star.
 
 use super::{ShipKind, ShipPaint, Trail};
 use serde::{Deserialize, Serialize};
@@ -20,9 +20,9 @@ pub enum Unlock {
     Trail(Trail),
 }
 
-/// The stars that each item needs. A first pass through the campaign earns two or three stars per
-/// mission, which unlocks every ship. The later items reward replaying. Never raise a number after
-/// it is released.
+/// The stars that each item needs. Playing the campaign once earns two or three stars per mission,
+/// which is enough for every ship. The later items need missions to be replayed. Never raise a
+/// number after a release, because players would lose an unlocked item.
 const UNLOCK_STARS: [(u32, Unlock); 15] = [
     (4, Unlock::Paint(ShipPaint::Lagoon)),
     (10, Unlock::Ship(ShipKind::Wren)),

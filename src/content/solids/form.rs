@@ -1,16 +1,17 @@
-//! The values from a level that decide a solid's shape, together with its kind.
+//! The level's settings for one solid, such as its size. These settings and the solid's kind decide
+//! its shape.
 
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-/// What a solid is made of. Each world has its own colours for each material.
+/// What a solid is made of. Each landscape has its own colours for each material.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Material {
     Rock,
     Stone,
     Metal,
-    /// The enemy's armour, which has the same colours in every world.
+    /// The enemies' armour, which has the same colours in every landscape.
     Armour,
 }
 
@@ -22,7 +23,7 @@ pub struct Gap {
     pub sill: Vec2,
 }
 
-/// The values that decide a solid's pieces, together with its kind.
+/// The settings, such as the size, from which a kind of solid builds its convex pieces.
 #[derive(Clone, Copy)]
 pub struct Form {
     pub size: Vec3,

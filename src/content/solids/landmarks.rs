@@ -42,7 +42,8 @@ pub(super) const RIG: &[Part] = &[
     Turned([0.21, 0.0], &[(0.93, 0.07, Trim), (0.96, 0.07, Trim), (1.0, 0.04, Lamp)]),
 ];
 
-/// The tower of a wind turbine. The rotor belongs just in front of the tower's top, towards −X.
+/// The tower of a wind turbine. The rotor is a separate solid, which a level places just in front
+/// of the tower's top, towards −X.
 pub(super) const MAST: &[Part] = &[
     Turned([0.0, 0.0], &[(0.0, 0.5, Trim), (0.08, 0.42, Trim), (0.97, 0.2, Plain)]),
     Rod([-0.75, 0.0, 1.0], [0.5, 0.0, 1.0], [0.3, 0.36], Plain),

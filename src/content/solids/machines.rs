@@ -3,7 +3,7 @@
 use super::parts::Part::{self, Around, Block, Mirrored, Rod, Round, Strut, Turned};
 use super::piece::Surface::{Core, Lamp, Plain, Trim};
 
-/// The head of a forge hammer, under its ram.
+/// The head of a forge hammer, with the piston rod above it.
 pub(super) const PRESS: &[Part] = &[
     Block([-0.44, -0.46, 0.0], [0.44, 0.46, 0.05], Lamp),
     Block([-0.5, -0.5, 0.05], [0.5, 0.5, 0.42], Plain),
@@ -58,7 +58,7 @@ pub(super) const ENGINE: &[Part] = &[
     Turned([0.2, 0.0], &[(0.7, 0.13, Plain), (0.96, 0.2, Trim), (1.0, 0.2, Lamp)]),
 ];
 
-/// A railway wagon with a flat roof that can carry a turret or a core.
+/// A railway wagon with a flat roof that can carry a turret or a weak point.
 pub(super) const WAGON: &[Part] = &[
     WHEELS,
     Block([-0.46, -0.46, 0.2], [0.46, 0.46, 0.62], Plain),
@@ -68,7 +68,7 @@ pub(super) const WAGON: &[Part] = &[
     Rod([0.44, 0.0, 0.3], [0.6, 0.0, 0.3], [0.1, 0.1], Trim),
 ];
 
-/// A giant chaser, with a short piece of its leash behind it.
+/// A giant version of the chaser enemy, with a short piece of its leash behind it.
 pub(super) const DRONE: &[Part] = &[
     Rod([0.1, 0.0, 0.5], [0.42, 0.0, 0.5], [0.24, 0.06], Lamp),
     Rod([-0.16, 0.0, 0.5], [0.1, 0.0, 0.5], [0.28, 0.26], Plain),
@@ -181,7 +181,7 @@ pub(super) const HULL: &[Part] = &[
     Turned([0.16, 0.0], &[(0.81, 0.06, Trim), (1.0, 0.01, Trim)]),
 ];
 
-/// A giant carrier, with six arms around its rim.
+/// A giant version of the carrier enemy, with six arms around its rim.
 pub(super) const SAUCER: &[Part] = &[
     Turned(
         [0.0, 0.0],

@@ -63,9 +63,10 @@ table! {
         Saucer = "saucer" => listed(Armour, machines::SAUCER),
         Spindle = "spindle" => listed(Armour, machines::SPINDLE),
         Core = "core" => listed(Armour, machines::CORE),
-        /// A solid that holds the leashes of a pack.
+        /// A solid that a group of enemies is leashed to. Destroying the anchor destroys the group.
         Anchor = "anchor" => computed(Metal, Form::anchor),
-        /// A rock that a world scatters on its land. A level cannot name this kind.
+        /// A rock that the game scatters on the land automatically. A level file cannot use this
+        /// kind.
         #[serde(skip)]
         Prop = "prop" => computed(Rock, Form::pillar),
     }

@@ -21,8 +21,8 @@ const ARCH_STONES: u32 = 7;
 /// The width of the glowing frame around a wall's gap, in metres.
 const FRAME: f32 = 1.5;
 
-/// Rows of (height, radius, surface). Heights and radii are fractions of the solid's size, and each
-/// surface covers the section below its row.
+/// The outline of a round shape, as rows of (height, radius, surface). Heights and radii are
+/// fractions of the solid's size, and each surface covers the section below its row.
 type Profile = [(f32, f32, Surface)];
 
 const COLUMN: &Profile = &[

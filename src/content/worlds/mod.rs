@@ -1,4 +1,4 @@
-//! The worlds that a level can be set in. Each world has its own file.
+//! The worlds, which are the landscapes that a level can be set in. Each world has its own file.
 
 mod atoll;
 mod canyon;

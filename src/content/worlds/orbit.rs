@@ -55,7 +55,8 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     },
     own_sky: 1.0,
     life: &[Huts, Shuttle],
-    // Orbit has no water, so any area that a level floods has the colours of dark ice.
+    // The Orbit landscape has no water of its own. If a level has ground below sea level, the
+    // liquid there looks like dark ice.
     colours: Colours {
         shallows: rgb(0x587898),
         depths: rgb(0x142038),

@@ -1,4 +1,4 @@
-//! The flat picture of a world that the menus show. Colours are 0xRRGGBB.
+//! The 2D picture of a landscape that the menus show. Colours are 0xRRGGBB.
 
 pub struct Postcard {
     pub zenith: u32,

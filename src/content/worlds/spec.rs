@@ -1,4 +1,4 @@
-//! The data that describes a world.
+//! The data that describes a world: one of the game's landscapes, with its sky and music.
 
 use super::noise::LandNoise;
 use super::postcard::Postcard;
@@ -8,8 +8,8 @@ use crate::content::scenery::SceneryKind;
 use glam::{Vec2, Vec3};
 
 pub struct BiomeSpec {
-    /// The world's name for the command line. Players see the translation of the world's id
-    /// instead.
+    /// The landscape's English name, which the command line prints. The menus show a translated
+    /// name instead.
     pub name: &'static str,
     /// Returns the land's height at a point, from a little below 0 (under liquid) to about 1.
     pub landform: fn(&LandNoise, Vec2) -> f32,
@@ -22,15 +22,16 @@ pub struct BiomeSpec {
     /// How strongly ripples show on level ground.
     pub ripples: f32,
     pub liquid: Liquid,
-    /// The world's props. A cell of land gets the first prop in this list that suits it, if any.
+    /// The props (trees, rocks and similar objects) of this landscape. Each terrain cell gets the
+    /// first prop in this list that suits the cell, if any.
     pub props: &'static [PropSpec],
-    /// The light and sky at the world's default time of day.
+    /// The light and sky at the landscape's default time of day.
     pub air: Air,
-    /// The fraction of its own sky that the world keeps at other times of day. A world with no
-    /// atmosphere has 1.
+    /// When a level sets another time of day, the sky keeps this fraction of the landscape's
+    /// default colours. The value is 1 for a landscape with no atmosphere.
     pub own_sky: f32,
     pub colours: Colours,
-    /// The kinds of scenery that are scattered over the world.
+    /// The kinds of animated decoration, such as birds, that are scattered over the landscape.
     pub life: &'static [SceneryKind],
     pub materials: Materials,
     /// The sun's height over the horizon, in degrees.
@@ -71,13 +72,14 @@ pub struct PropSpec {
     /// The prop's model. The model is 1 unit high, and extends below 0 so that it does not float on
     /// a slope.
     pub model: ModelFn,
-    /// Whether the ship collides with the prop. Only the lathed parts of a model collide.
+    /// Whether the ship collides with the prop. Only the model's shapes of revolution collide.
     pub is_hard: bool,
-    /// The lowest terrain height, under any liquid, at which the prop is placed.
+    /// The lowest ground height at which the prop is placed. Ground under water or lava has a
+    /// negative height.
     pub min_bed: f32,
     /// The highest terrain height at which the prop is placed.
     pub max_bed: f32,
-    /// The least Z of the ground's normal at which the prop is placed.
+    /// How flat the ground must be for the prop: the smallest allowed Z of the ground's normal.
     pub flatness: f32,
     /// The probability that a cell of bare land has this prop.
     pub bare_chance: f32,
@@ -90,8 +92,8 @@ pub struct PropSpec {
 }
 
 impl PropSpec {
-    /// The greatest height of any prop, in metres. A taller prop would disappear at the edge of the
-    /// picture.
+    /// The greatest height of any prop, in metres. Frustum culling assumes this height, so a taller
+    /// prop would be culled while it is still visible.
     pub const TALLEST: f32 = 26.0;
 }
 

@@ -26,13 +26,15 @@ fn the_ace_wins_each_mission() {
 
 #[test]
 fn no_mission_is_won_by_doing_nothing() {
-    // With no input the ship cruises in the tilt scheme, and stays at rest in the classic scheme.
+    // With no input the ship cruises in the tilt control scheme, and stays at rest in the classic
+    // scheme. The test covers both.
     let cruising = Settings::default().new_controls().command();
     assert_eq!(cruising.thrust, Command::CRUISE);
     let at_rest = Command { thrust: 0.0, ..cruising };
     for name in MISSIONS {
         let stage = stage(name);
-        // Luck can win only a survival objective, so other objectives need just one seed.
+        // An idle ship can win by luck only if the objective is to survive, so other objectives
+        // need just one seed.
         let seeds = if matches!(stage.final_objective().win, WinCondition::Survive { .. }) {
             10
         } else {
@@ -101,7 +103,8 @@ fn prolonging_the_last_phase_of_eclipse_earns_no_points() {
     for tick in 1..=10 * MINUTE {
         ace.act(&sim, &mut controls);
         sim.step(Command { fire: true, ..controls.command() });
-        // Repair the reactor, to imitate a player who avoids hitting it.
+        // Keep repairing the boss's reactor, the last target, to imitate a player who prolongs the
+        // fight on purpose.
         if sim.state().solid_damage[reactor] > 100 {
             let mut state = sim.state().clone();
             state.solid_damage[reactor] = 0;

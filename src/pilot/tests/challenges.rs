@@ -1,5 +1,5 @@
-//! Checks that every challenge can be met. The ace flies, and a script overrides the controls that
-//! matter for the challenge.
+//! Checks that every challenge can be met. The best simulated player flies, and a script overrides
+//! the controls that matter for the challenge.
 
 use super::*;
 use crate::content::campaign::MISSIONS;
@@ -7,7 +7,7 @@ use crate::content::{Challenge, Feat, ShipKind};
 use crate::run::{FlightStats, challenges};
 use crate::sim::Progress;
 
-/// Changes the ace's command as a player would who is trying to meet `challenge`.
+/// Changes the simulated player's command so that the flight tries to meet `challenge`.
 fn adjust_for(challenge: Challenge, command: Command, sim: &Simulation) -> Command {
     let ship = &sim.player().ship;
     match challenge {

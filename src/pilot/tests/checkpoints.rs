@@ -8,7 +8,7 @@ use crate::sim::stage::LossCondition;
 use crate::sim::{EnemyMode, Event, State};
 use jiff::ToSpan;
 
-/// The state at each checkpoint of the ace's flight.
+/// Flies the level with the best simulated player, and returns the state at each checkpoint.
 fn checkpoints(stage: &Arc<Stage>) -> Vec<State> {
     let mut sim = Simulation::new(stage.clone(), 0);
     let mut ace = Pilot::new(Kind::Ace, 0);

@@ -1,4 +1,5 @@
-//! Tests the novice's limits, and flies the ace and the novice on the Classic level.
+//! Tests the physical limits of the novice pilot, and flies the Classic level with the ace and
+//! novice pilots.
 
 mod campaign;
 mod challenges;
@@ -39,7 +40,7 @@ fn assert_rings_are_clear(stage: &Stage) {
     }
 }
 
-/// The novice's gestures during one minute of a busy mission.
+/// The novice pilot's phone movements and touches during one minute of a busy mission.
 fn novice_gestures() -> Vec<Gesture> {
     let mut sim = Simulation::new(stage("eclipse"), 0);
     let mut controls = Settings { invulnerable: true, ..Settings::default() }.new_controls();

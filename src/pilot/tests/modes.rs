@@ -1,4 +1,5 @@
-//! Flies the Daily, Endless and Swarm modes and the proving ground with the pilots.
+//! Flies the Daily, Endless and Swarm modes, and the test level Proving Ground, with the simulated
+//! players.
 
 use super::*;
 use crate::sim::{Assists, EnemyKind};
@@ -24,7 +25,7 @@ fn assert_the_ace_earns_gold(days: impl Iterator<Item = i32>) {
 
 #[test]
 fn the_ace_wins_a_sample_of_dailies() {
-    // A step of 14 days covers every world and every Daily rule.
+    // Testing every 14th daily course covers every landscape and every special rule of the day.
     assert_the_ace_earns_gold((0..365).step_by(14));
 }
 
@@ -158,8 +159,8 @@ fn in_swarm_2000_are_alive_under_one_in_a_hundred_overlap_and_none_breaks_its_le
     let mut controls = Settings::default().new_controls();
     let assists = Assists { invulnerable: true, ..Assists::default() };
     for tick in 0..ticks(40.0) {
-        // The ace fights first. Then the ship stops while the swarm closes in, which is the worst
-        // case for crowding.
+        // The simulated player fights for 20 s. Then the ship stops while the swarm closes in,
+        // which is the worst case for crowding.
         ace.act(&sim, &mut controls);
         let command = if tick < ticks(20.0) { controls.command() } else { Command::default() };
         sim.step(Command { assists, ..command });

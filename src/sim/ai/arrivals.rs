@@ -13,10 +13,11 @@ use std::collections::BTreeMap;
 /// the wave sooner.
 pub const SHORTEST_WAVE_SECONDS: f32 = 4.0;
 const ARRIVALS_PER_TICK: usize = 8;
-/// After this many enemies have found no free position in one tick, the remaining enemies take
-/// turns to try, which bounds the cost.
+/// After this many enemies have found no free spawn position in one tick, each remaining enemy
+/// tries only once in `RETRY_TICKS` ticks. This limits the processor time.
 const MAX_FAILED_ARRIVALS: usize = 2_000;
-/// When enemies take turns to arrive, each enemy tries once in this many ticks.
+/// When too many enemies fail to find a free spawn position, each enemy retries only once in this
+/// many ticks.
 const RETRY_TICKS: usize = 32;
 /// The least distance from the ship at which an enemy may arrive, in metres.
 const SHIP_CLEARANCE: f32 = 45.0;
@@ -99,7 +100,7 @@ pub fn launch(index: usize, count: usize, state: &mut State, stage: &Stage) {
     }
 }
 
-/// Adds the enemies that are due to the arena, at positions where they touch nothing.
+/// Spawns the enemies whose time to arrive has come, at positions where they touch nothing.
 pub fn admit(state: &mut State, stage: &Stage, spawns: &[SpawnPoint], space: Space, crowd: &Crowd) {
     let mut admitted = [0; ARRIVALS_PER_TICK];
     let mut count = 0;
@@ -109,8 +110,8 @@ pub fn admit(state: &mut State, stage: &Stage, spawns: &[SpawnPoint], space: Spa
             continue;
         }
         if spawn.anchor.is_some_and(|anchor| state.is_destroyed(anchor, stage)) {
-            // An enemy whose anchor is destroyed never arrives. A target that cannot respawn then
-            // counts as destroyed.
+            // An enemy never spawns after its anchor (the solid that holds its leash) is destroyed.
+            // If the enemy is a target that cannot respawn, count it as destroyed.
             state.enemies[index].mode = EnemyMode::Away;
             if spawn.is_target && spawn.respawn.is_none() {
                 state.targets_destroyed = state.targets_destroyed.saturating_add(1);

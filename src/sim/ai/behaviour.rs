@@ -19,7 +19,8 @@ const RECOVERY_TICKS: u32 = ticks(1.2);
 /// A chasing enemy reverses its circling direction after this many ticks, so that it moves back and
 /// forth at the end of its leash.
 const PROWL_TICKS: u32 = ticks(1.3);
-/// An enemy notices a target up to this many metres beyond its leash plus its stand-off distance.
+/// An enemy notices a target only within this distance of its home: its leash length, plus the
+/// distance that it keeps from targets, plus this many metres.
 const NOTICE_MARGIN: f32 = 30.0;
 /// A hostile enemy gives up only when its target is this many metres beyond the range at which the
 /// enemy notices targets.
@@ -38,7 +39,8 @@ const CIRCLING_GAIN: f32 = 0.9;
 /// If a solid still blocks a returning enemy's path home after this many ticks, the enemy respawns
 /// at its home.
 const RETURN_TICKS: u32 = ticks(12.0);
-/// A snapped enemy flies back towards its home for this many ticks.
+/// After the end of its leash has stunned an enemy, the enemy is pulled towards its home for this
+/// many ticks.
 const RECOIL_TICKS: u32 = ticks(0.7);
 /// The distance that the two enemies of a pair keep between them, in metres.
 const PAIR_DISTANCE: f32 = 38.0;
@@ -131,7 +133,8 @@ pub fn think(
     None
 }
 
-/// Whether no solid blocks a shot at the target. For a raider, a ward does not count as blocking.
+/// Whether no solid blocks a shot at the target. A raider is an enemy that attacks the solids that
+/// the player protects (wards), so those solids do not count as blocking its shots.
 fn has_line_of_fire(from: Vec3, spawn: &SpawnPoint, target: &Target, space: Space) -> bool {
     if !spawn.is_raider {
         return !space.is_blocked(from, target.position, 0.0);

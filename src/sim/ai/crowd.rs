@@ -9,7 +9,7 @@ use glam::Vec3;
 /// Two enemies try to keep their centres apart by this multiple of the sum of their radii.
 const SPACING: f32 = 2.0;
 /// Two enemies start to push each other at this multiple of the sum of their radii. The value is
-/// above `SPACING`, so that a chasing pack settles at that spacing.
+/// above `SPACING`, because chasing enemies press together and only then settle at `SPACING`.
 const PUSH_RANGE: f32 = SPACING * 1.15;
 /// The width of a grid cell, in radii of the smallest enemy. A search covers two or three cells on
 /// each axis.
@@ -19,19 +19,21 @@ const CELL_WIDTH: f32 = 6.0;
 const LAYERING: f32 = 0.04;
 /// The fraction of a contact's depth that is resolved in one tick.
 const STIFFNESS: f32 = 0.4;
-/// The smallest enemy's search stops after this many neighbours, which is more than can fit around
-/// it. The limit keeps the cost linear when many enemies are on one spot. A larger enemy has a
-/// larger limit.
+/// The search for the neighbours of the smallest kind of enemy stops after this many, which is more
+/// than can fit around it. The limit keeps the cost linear when many enemies are on one spot. A
+/// larger enemy has a larger limit.
 const MAX_NEIGHBOURS: usize = 96;
-/// The smallest enemy's search stops after testing this many grid slots, which is more than the
-/// densest swarm needs. A larger enemy has a larger limit.
+/// The search for the neighbours of the smallest kind of enemy stops after testing this many grid
+/// entries, which is more than the densest swarm needs. A larger enemy has a larger limit.
 const MAX_SLOTS_TESTED: usize = 1024;
-/// The number of overlapping pairs that one tick handles in full. 200 enemies on one spot make this
-/// many. After that, an enemy that overlaps another uses a short search.
+/// After one tick has handled this many overlapping pairs of enemies, each further overlapping
+/// enemy checks only a few neighbours. 200 enemies on one spot reach this limit.
 const FULL_OVERLAPS: usize = 20_000;
-/// A short search ends after this many overlaps.
+/// Once a tick is past `FULL_OVERLAPS`, an enemy's search for neighbours ends after this many
+/// overlaps.
 const HEAP_OVERLAPS: usize = 2;
-/// A short search ends after testing this many grid slots.
+/// Once a tick is past `FULL_OVERLAPS`, an overlapping enemy's search for neighbours ends after
+/// testing this many grid entries.
 const HEAP_SLOTS_TESTED: usize = 32;
 /// The farthest that an enemy moves in one tick, in metres. Positions in the grid may be out of
 /// date by this much.
@@ -81,10 +83,10 @@ impl Pressure {
     }
 }
 
-/// Counts the work that separation did, for one enemy or for all enemies.
+/// Counts the work done to keep enemies apart, for one enemy or for all enemies.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SeparationWork {
-    /// The number of grid slots that were tested.
+    /// The number of entries in the neighbour grid that were tested.
     pub passed: usize,
     /// The number of pairs that were near enough to push each other.
     pub neighbours: usize,
@@ -148,7 +150,8 @@ impl Crowd {
         self.grid.fill(&self.present);
     }
 
-    /// Computes every enemy's pressure from the positions of the last call to `gather`.
+    /// Computes how every enemy is pushed by its neighbours, using the positions from the last call
+    /// to `gather`.
     pub fn separate(&mut self) -> SeparationWork {
         self.pressures.fill(Pressure::NONE);
         let mut total = SeparationWork::default();
@@ -161,9 +164,10 @@ impl Crowd {
         total
     }
 
-    /// Adds the pressure between the enemy in `slot` and its neighbours. Each pair is handled once:
-    /// by the larger enemy, whose search is sure to reach the other, or by the earlier slot if they
-    /// are the same size. The smallest enemies therefore search only later slots.
+    /// Adds the pushes between the enemy at the grid index `slot` and its neighbours. Each pair is
+    /// handled once: by the larger enemy, whose search is sure to reach the other, or by the enemy
+    /// with the lower index if they are the same size. The smallest enemies therefore search only
+    /// higher indices.
     fn press_neighbours(&mut self, slot: usize, has_heaps: bool) -> SeparationWork {
         let sphere = self.grid.sphere(slot);
         if has_heaps && let Some(work) = self.press_within_heap(slot) {
@@ -206,8 +210,8 @@ impl Crowd {
         work
     }
 
-    /// A short search for an enemy in a heap, which tests only the next few slots. Those slots are
-    /// usually in the same cell. Returns `None` if the enemy overlaps none of them.
+    /// A cheap neighbour search for an enemy in a dense pile. Tests only the next few grid entries,
+    /// which are usually in the same cell. Returns `None` if the enemy overlaps none of them.
     fn press_within_heap(&mut self, slot: usize) -> Option<SeparationWork> {
         let sphere = self.grid.sphere(slot);
         let mut work = SeparationWork { passed: LANES, ..SeparationWork::default() };
@@ -251,8 +255,8 @@ impl Crowd {
         self.near(middle, reach, usize::MAX).map(|sphere| sphere.index as usize)
     }
 
-    /// The spheres whose surfaces are within `reach` of a point. At most `max_slots` grid slots are
-    /// tested.
+    /// The spheres whose surfaces are within `reach` of a point. At most `max_slots` grid entries
+    /// are tested.
     fn near(&self, at: Vec3, reach: f32, max_slots: usize) -> impl Iterator<Item = Sphere> {
         let ball = Sphere { position: at, radius: reach, index: 0 };
         let spans = self.grid.spans(at, reach + self.largest_radius);
@@ -269,7 +273,7 @@ fn closable_distance(gap: f32) -> f32 {
     if gap < 0.0 { gap } else { (gap - SKIN).max(0.0) / 2.0 }
 }
 
-/// Adds the pressure between two neighbouring enemies, and returns the gap between their surfaces.
+/// Adds the pushes between two neighbouring enemies, and returns the gap between their surfaces.
 fn press(pressures: &mut [Pressure], large: &Sphere, small: &Sphere) -> f32 {
     let offset = large.position - small.position;
     let touching = large.radius + small.radius;

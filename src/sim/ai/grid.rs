@@ -37,11 +37,12 @@ pub struct Grid {
     side: usize,
     layers: usize,
     cells_per_metre: Vec3,
-    /// The first slot of each cell's spheres, with one more entry for the end of the last cell.
+    /// The spheres are stored sorted by cell, and a slot is an index in that order. This list has
+    /// each cell's first slot, and then the end of the last cell.
     starts: Vec<u32>,
     /// The cell of each sphere. `fill` reuses this buffer.
     cells: Vec<u32>,
-    /// The X, Y, Z and radius of each slot, in separate arrays so that SIMD instructions can read
+    /// The X, Y, Z and radius of each sphere, in separate arrays so that SIMD instructions can read
     /// them.
     parts: [Vec<f32>; 4],
     indices: Vec<u32>,
@@ -100,8 +101,8 @@ impl Grid {
         Sphere { position, radius: radius[slot], index: self.indices[slot] }
     }
 
-    /// Tests the first `LANES` slots of `slots`. Returns each slot whose sphere is nearer to
-    /// `sphere` than `spacing` times the sum of the two radii.
+    /// Tests `sphere` against the first `LANES` spheres in the index range `slots`. Returns the
+    /// index of each sphere that is nearer than `spacing` times the sum of the two radii.
     #[inline(always)]
     pub fn within(
         &self,
@@ -128,8 +129,8 @@ impl Grid {
         })
     }
 
-    /// Ranges of slots that together hold every sphere within `reach` of `centre` on each axis. No
-    /// slot is in two ranges.
+    /// Ranges of sphere indices that together include every sphere within `reach` of `centre` on
+    /// each axis. The ranges do not overlap.
     #[inline]
     pub fn spans(&self, centre: Vec3, reach: f32) -> impl Iterator<Item = Range<usize>> {
         let side = self.side;

@@ -1,5 +1,6 @@
-//! The ways to use a leash against an enemy: Snap, Lure and the fall after a Cut. This module also
-//! respawns an enemy that is stuck.
+//! The ways to beat an enemy without shooting it: stunning it at the end of its leash (a Snap),
+//! making it crash (a Lure), and destroying the solid that holds its leash (a Cut). This module
+//! also respawns an enemy that is stuck.
 
 use super::target::Target;
 use crate::content::Feat;
@@ -9,21 +10,25 @@ use crate::sim::stage::SpawnPoint;
 use crate::sim::step::Step;
 use crate::sim::{DT, Enemy, EnemyMode, Event, Outcome, ticks};
 
-/// A chasing enemy ignores its leash only while its target is within this many metres.
+/// A chasing enemy flies into the end of its leash, instead of turning away in time, only while its
+/// target is within this many metres.
 pub const DRAW_RANGE: f32 = 170.0;
-/// A chasing enemy ignores its leash only while its target moves away from the enemy's home faster
-/// than this, in m/s.
+/// A chasing enemy flies into the end of its leash, instead of turning away in time, only while its
+/// target moves away from the enemy's home faster than this, in m/s.
 const DRAW_SPEED: f32 = 35.0;
-/// To be snapped, an enemy must reach the end of its leash at this fraction of its top speed.
+/// The end of a leash stuns (snaps) an enemy only if the enemy flies outward faster than this
+/// fraction of its top speed.
 const SNAP_SPEED_FRACTION: f32 = 0.5;
-/// When an enemy is snapped, so is each member of its pack that is within this many metres of the
-/// end of its own leash.
+/// When the end of its leash stuns an enemy, the others in its group are stunned too if they are
+/// within this many metres of the ends of their own leashes.
 const PACK_SLACK: f32 = 45.0;
 /// A lunging enemy that flies into a surface faster than this, in m/s, is destroyed.
 const LURE_SPEED: f32 = 22.0;
-/// The speed at which an armoured anchor pulls a snapped guard towards itself, in m/s.
+/// An enemy that is leashed to an armoured solid is pulled into that solid when the end of its
+/// leash stuns it. This is the speed of the pull, in m/s.
 const HAUL_SPEED: f32 = 170.0;
-/// A guard that its anchor pulls in is destroyed within this many metres of its home.
+/// A stunned enemy that its leash pulls into an armoured solid is destroyed within this many metres
+/// of its home.
 const HAUL_END_DISTANCE: f32 = 24.0;
 /// A stuck enemy respawns at its home after this many ticks.
 const STUCK_RESPAWN_TICKS: u32 = ticks(1.0);
@@ -39,8 +44,8 @@ pub fn is_drawn(enemy: &Enemy, spawn: &SpawnPoint, target: &Target) -> bool {
         && target.position.distance(enemy.position) < DRAW_RANGE
 }
 
-/// Applies the results of an enemy's last move: a Snap, a Lure, the end of a fall, or a respawn if
-/// the enemy is stuck.
+/// Applies the results of an enemy's last move: a stun at the end of its leash, a crash, the end of
+/// a fall, or a respawn if the enemy is stuck.
 pub fn resolve(step: &mut Step, index: usize, is_drawn: bool, is_near_solids: bool) {
     let enemy = step.state.enemies[index];
     let spawn = &step.spawns[index];
@@ -84,7 +89,8 @@ pub fn resolve(step: &mut Step, index: usize, is_drawn: bool, is_near_solids: bo
     }
 }
 
-/// Pulls a snapped guard towards its armoured anchor, and destroys the guard when it arrives.
+/// Pulls a stunned enemy towards the armoured solid that holds its leash, and destroys the enemy
+/// when it arrives.
 fn haul(step: &mut Step, index: usize, armoured_anchor: usize) {
     let enemy = &mut step.state.enemies[index];
     let solid = &step.stage.solids.all()[armoured_anchor];
@@ -118,7 +124,8 @@ fn snap_pack(step: &mut Step, pack: usize) {
             enemy.enter(EnemyMode::Snapped, Enemy::SNAP_TICKS);
             enemy.velocity = homeward.normalize_or_zero() * spawn.top_speed;
             step.events.push(Event::EnemySnapped { at, kind: spawn.kind });
-            // A whole flock earns only one Snap.
+            // A whole flock earns the Snap reward only once, so the reward is recorded on the
+            // flock's first enemy.
             step.award_for_enemy(
                 Feat::Snap,
                 if spawn.kind.spec().flocks { pack } else { index },

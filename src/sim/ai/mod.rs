@@ -88,7 +88,8 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd) {
     }
 }
 
-/// The ward that is nearest to a raider, if any ward is still standing.
+/// The nearest ward (a solid that the player protects) for the enemy `raider` to attack, or `None`
+/// if all wards are destroyed.
 fn nearest_ward(step: &Step, raider: usize) -> Option<Target> {
     let at = step.state.enemies[raider].position;
     let ward = step.space.nearest_ward(at, |ward| !step.state.is_destroyed(ward, step.stage))?;

@@ -29,16 +29,16 @@ const FACING_RESPONSE: f32 = 7.0;
 /// An enemy stops this many metres before the end of its leash, so that rounding errors cannot
 /// carry it past the end.
 const LEASH_SLACK: f32 = 0.02;
-/// The fraction of the free distance that an enemy uses to slide past a neighbour. The rest is kept
-/// for the corrections that the ground makes.
+/// When an enemy slides past a neighbour, it moves towards that neighbour by at most this fraction
+/// of the allowed distance. The rest is a margin, because the ground may still shift the enemy.
 const SLIDING_FRACTION: f32 = 0.6;
-/// How many times an enemy tries a move, with a shorter step each time, when its leash, the ground
-/// and its neighbours conflict.
+/// The greatest number of attempts to find a move that fits an enemy's leash, the ground and its
+/// neighbours. Each attempt uses a shorter step.
 const ATTEMPTS: usize = 5;
 /// The rounding error that is allowed in the length of a step, in metres.
 const ROUNDING: f32 = 5e-4;
-/// An enemy counts as buried when it is this many metres deeper in a solid than one step can move
-/// it.
+/// An enemy counts as stuck in a solid when its depth in the solid exceeds the length of one step
+/// by this many metres.
 const BURIED_SLACK: f32 = 0.1;
 
 /// The solids and neighbours around one enemy, and how that enemy treats them.
@@ -48,7 +48,7 @@ pub struct Surroundings<'a> {
     pub crowd: &'a Crowd,
     /// The index of the moving enemy.
     pub index: usize,
-    /// Whether the enemy flies straight at the end of its leash, instead of turning along it.
+    /// Whether the enemy flies on into the end of its leash, instead of turning away in time.
     pub is_drawn: bool,
     /// Whether the enemy ignores the ground and the solids ahead of it.
     pub is_headlong: bool,

@@ -4,13 +4,15 @@ use crate::sim::stage::SpawnPoint;
 use crate::sim::{Enemy, EnemyMode, LevelRules, Stage};
 use glam::Vec3;
 
-/// A flock that only holds its formation rests when it is more than this many metres from the ship.
+/// A flock that only stays in formation skips its updates when it is more than this many metres
+/// from the ship.
 const FLOCK_RANGE: f32 = 450.0;
-/// In a level with more enemies than this, patrolling enemies rest beyond `CROWD_RANGE`. Fewer
-/// enemies cost too little to need this.
+/// In a level with more enemies than this, patrolling enemies skip their updates beyond
+/// `CROWD_RANGE`. With fewer enemies, the saving is not needed.
 const CROWD_SIZE: usize = 3_000;
-/// The distance from the ship beyond which a large crowd rests, in metres. No shot flies this far,
-/// and an enemy at this distance is drawn as a point of light.
+/// In a level with very many enemies, patrolling enemies skip their updates beyond this many metres
+/// from the ship. The player cannot notice, because no shot flies this far and such an enemy is
+/// drawn as a point of light.
 const CROWD_RANGE: f32 = 800.0;
 
 #[inline]
@@ -20,8 +22,8 @@ pub fn is_resting(enemy: &Enemy, spawn: &SpawnPoint, stage: &Stage, ship: Vec3) 
             .is_some_and(|range| enemy.position.distance_squared(ship) > range * range)
 }
 
-/// The distance from the ship, in metres, beyond which a patrolling enemy rests in a level with
-/// this many `enemies`. Returns `None` if the enemy never rests.
+/// The distance from the ship, in metres, beyond which a patrolling enemy skips its updates in a
+/// level with this many `enemies`. Returns `None` if the enemy is always updated.
 #[inline]
 pub fn waking_range(spawn: &SpawnPoint, enemies: usize, rules: LevelRules) -> Option<f32> {
     if !rules.plain_leashes && spawn.holds_formation() {

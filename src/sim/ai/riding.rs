@@ -1,4 +1,4 @@
-//! Tows the enemies whose homes ride a vehicle.
+//! Pulls along the enemies whose leashes are attached to a moving vehicle.
 
 use crate::content::enemies::Body;
 use crate::sim::stage::SpawnPoint;
@@ -19,12 +19,14 @@ pub fn tow(enemy: &mut Enemy, spawn: &SpawnPoint, terrain: &Terrain) -> Vec3 {
     let reach = (spawn.leash - SLACK).max(0.0);
     let held = spawn.home + (from - spawn.home).clamp_length_max(reach);
     let settled = enemy::settle(spawn.kind, held, terrain);
-    // The leash has priority over the ground, even when the vehicle dives under the ground.
+    // The enemy must stay within its leash, even if that puts it under the ground when its vehicle
+    // dives.
     enemy.position = spawn.home + (settled - spawn.home).clamp_length_max(spawn.leash);
     enemy.position - from
 }
 
-/// Adds the towing to an enemy's velocity, so that the aim assist can lead the enemy.
+/// Adds the movement that a vehicle's pull caused to an enemy's velocity, so that the aim assist
+/// predicts the enemy's position correctly.
 pub fn add_tow(enemy: &mut Enemy, spawn: &SpawnPoint, towed: Vec3) {
     if spawn.rides.is_some() {
         let is_fixed = matches!(spawn.kind.spec().body, Body::Fixed);

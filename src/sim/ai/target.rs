@@ -3,7 +3,8 @@
 use crate::sim::Ship;
 use glam::Vec3;
 
-/// What an enemy knows about the ship or the ward that it attacks.
+/// What an enemy knows about the thing that it attacks: the ship, or a solid that the player
+/// protects.
 #[derive(Clone, Copy, Debug)]
 pub struct Target {
     pub position: Vec3,

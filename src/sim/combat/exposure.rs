@@ -19,7 +19,7 @@ pub const BURN_TICKS: u32 = ticks(1.5);
 /// A hazard makes sounds and destroys enemies only within this many metres of the ship.
 pub const RANGE: f32 = 250.0;
 
-/// The velocity of the air around the ship, from wind and thermals.
+/// The velocity of the air around the ship, from winds and rising air (thermals).
 pub fn drift(state: &State, stage: &Stage) -> Vec3 {
     /// A wind or thermal reaches its full speed this many metres inside its edge.
     const EDGE: f32 = 6.0;
@@ -34,7 +34,8 @@ pub fn drift(state: &State, stage: &Stage) -> Vec3 {
     flows.sum::<Vec3>().clamp_length_max(MAX_SPEED)
 }
 
-/// Aims each aimed hazard at the start of its cycle, and clears its aim after it has struck.
+/// Updates the hazards that aim at the ship. Each hazard picks its aim point at the start of its
+/// cycle, and clears that point after it has struck.
 fn take_aim(state: &mut State, stage: &Stage) {
     for (hazard, aim) in stage.hazards.iter().filter_map(|hazard| Some((hazard, hazard.aim?))) {
         let moment = state.moment(stage);

@@ -129,8 +129,8 @@ impl Combat<'_, '_> {
 
     fn pierce_enemies(&mut self, shot: &mut Shot, from: Vec3, weapon: &PowerLevel) {
         for index in self.crowd.along(from, shot.position, PLAYER_SHOT_RADIUS) {
-            // A shot that starts this tick inside an enemy has already hit that enemy, unless the
-            // shot was just fired.
+            // A piercing shot that starts this tick inside an enemy has already hit that enemy, so
+            // it must not hit again. A shot that was just fired is the exception.
             let is_fresh = shot.range_left + 1.5 * from.distance(shot.position) > weapon.range;
             let contact = self
                 .contact(index, from, shot.position)

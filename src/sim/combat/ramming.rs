@@ -6,8 +6,8 @@ use crate::sim::state::DamageSource;
 use crate::sim::step::Step;
 use glam::Vec3;
 
-/// A collision stuns every hostile enemy within this many metres, except massive enemies, so that a
-/// pack cannot trap the ship.
+/// When the ship collides with an enemy, every hostile enemy within this many metres is stunned, so
+/// that a group cannot trap the ship. Massive enemies are not stunned.
 const SHOCK_RADIUS: f32 = 50.0;
 /// The speed, in m/s, that a collision adds to the ship.
 const SHIP_KNOCK: f32 = 24.0;
@@ -15,7 +15,8 @@ const SHIP_KNOCK: f32 = 24.0;
 const DASH_REACH: f32 = 3.0;
 /// The radius of the largest enemy that a Dash destroys, in metres.
 const LARGEST_SMASHED: f32 = 5.0;
-/// A beam that touches the ship always has one end within this many metres of the ship.
+/// To find the beams between paired enemies that touch the ship, it is enough to check the enemies
+/// within this many metres of the ship.
 const BEAM_REACH: f32 = 40.0;
 
 pub fn resolve(step: &mut Step, crowd: &Crowd) {
@@ -55,8 +56,8 @@ fn collide(step: &mut Step, crowd: &Crowd, index: usize) {
     let at = ship.position;
     let from = enemy.position;
     let away = (at - from).normalize_or(Vec3::Z);
-    // Only a massive enemy stops the ship. Otherwise a small enemy could hold the ship inside its
-    // pack.
+    // Only a massive enemy stops the ship. Otherwise a small enemy could hold the ship in the
+    // middle of a group of enemies.
     let closing = -ship.velocity.dot(away);
     if kind.spec().is_massive && closing > 0.0 {
         ship.velocity += away * closing;

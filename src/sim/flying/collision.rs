@@ -56,7 +56,7 @@ pub fn strike_solids(step: &mut Step, from: Vec3) {
     let Some(contact) = space.nearest_solid(to, radius) else { return };
     let at = to - contact.normal * contact.distance;
     let surface = space.placed[contact.solid].velocity_at(at);
-    // A solid that the ship has touched can no longer earn a Near miss.
+    // The ship has touched this solid, so passing it can no longer earn the Near miss reward.
     step.state.player.feats.passing = None;
     step.state.paid.mark_solid_paid(contact.solid, Feat::NearMiss);
 

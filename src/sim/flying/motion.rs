@@ -17,14 +17,17 @@ const ALTITUDE_HOLD_RESPONSE: f32 = 1.8;
 const LEAN_RESPONSE: f32 = 8.0;
 const DASH_RESPONSE: f32 = 14.0;
 
-/// The ring pull begins this many metres from the ring.
+/// The ring pull, an assist that moves the ship towards the next ring's height, begins this many
+/// metres from the ring.
 const PULL_RANGE: f32 = 170.0;
-/// The cosine of the widest bearing at which the ring pull acts.
+/// The assist that pulls the ship to a ring's height acts only when the cosine of the angle between
+/// the ship's heading and the ring is above this value.
 const PULL_CONE: f32 = 0.75;
-/// The ring pull's vertical speed for each metre of height difference, in 1/s.
+/// The assist that pulls the ship to a ring's height adds this vertical speed for each metre of
+/// height difference, in 1/s.
 const PULL_GAIN: f32 = 2.2;
-/// The ring pull's highest speed, as a fraction of the climb speed. The pull helps the player to
-/// climb, but is too weak to do it alone.
+/// The highest speed at which the assist pulls the ship to a ring's height, as a fraction of the
+/// climb speed. The pull helps the player to climb, but is too weak to do it alone.
 const PULL_SPEED_FRACTION: f32 = 0.55;
 
 /// The fastest that a slope can lift the ship, in m/s. A steeper slope slows the ship instead.
@@ -47,7 +50,8 @@ const EDGE_TURN: f32 = 52.0;
 /// The ship stops this many metres from the arena's edge. This is near enough to take a ring on the
 /// edge, and leaves space for the camera.
 pub const EDGE_MARGIN: f32 = 10.0;
-/// The outward speed that is allowed for each metre left before the edge margin, in 1/s.
+/// Slows the ship near the arena's edge. The ship may fly outward at this many m/s for each metre
+/// that is left before `EDGE_MARGIN`.
 const EDGE_BRAKE: f32 = 2.4;
 /// The arena's edge stops turning the ship once the sine of the ship's angle away from the edge
 /// exceeds this value.

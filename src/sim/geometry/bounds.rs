@@ -56,7 +56,7 @@ fn greater(a: Vec3, b: Vec3) -> Vec3 {
 pub struct PathProbe {
     bounds: Bounds,
     from: Vec3,
-    /// The fraction of the path that one metre along each axis covers. `None` for a short path.
+    /// For each axis, 1 divided by the path's movement along that axis. `None` for a short path.
     fraction_per_metre: Option<Vec3>,
     margin: f32,
 }

@@ -1,7 +1,7 @@
 //! A level's solids, and the bounding-box trees that find the solids near a position.
 //!
-//! `Solids` indexes the solids that never move, once. `Placements` indexes movers and riders again
-//! in each tick, at their current positions.
+//! `Solids` builds the tree of the fixed solids once. `Placements` rebuilds the tree of the moving
+//! solids in each tick, at their current positions.
 
 use super::bounds::{Bounds, PathProbe};
 use super::solid::{Placed, Solid, SolidRole};
@@ -15,7 +15,8 @@ use std::ops::{Deref, DerefMut};
 
 /// A margin that is added to a solid's radius to cover rounding errors, in metres.
 const RADIUS_SLACK: f32 = 0.1;
-/// `always_block` stops after testing solids of this total weight.
+/// `always_block` stops when the total cost of the solids that it has tested (see `Solid::weight`)
+/// exceeds this value.
 const MAX_RAY_WEIGHT: usize = 500;
 
 #[derive(Clone, Debug, Default)]
@@ -23,14 +24,15 @@ pub struct Solids {
     all: Vec<Solid>,
     /// For each solid, the box that contains every position that the solid can ever have.
     envelopes: Vec<Bounds>,
-    /// A tree of all the solids' envelopes.
+    /// A tree of the boxes in `envelopes`, which cover every position that each solid can have.
     by_envelope: BoundsTree,
-    /// A tree of the envelopes of all solids except props. Props are last in `all`, and far
-    /// outnumber the other solids.
+    /// Like `by_envelope`, but without the props (scattered rocks). Props are last in `all`, and
+    /// far outnumber the other solids.
     structures: BoundsTree,
     /// A tree of the solids that never move.
     pub(super) fixed: BoundsTree,
-    /// A tree of the solids that never move and cannot be destroyed, without the props.
+    /// A tree of the solids that never move and cannot be destroyed, without the props (scattered
+    /// rocks).
     permanent: BoundsTree,
     /// Each solid's position in the order of `by_envelope`. The lower rank breaks a tie between
     /// equally near solids, so that no result depends on the shape of the tree that was searched.
@@ -45,9 +47,10 @@ pub struct Solids {
 #[derive(Debug)]
 pub struct Placements {
     all: Vec<Placed>,
-    /// A tree of the movers and riders that are not destroyed.
+    /// A tree of the moving solids that are not destroyed.
     pub(super) moving: BoundsTree,
-    /// A tree of the centres of the wards that are not destroyed.
+    /// A tree of the centres of the remaining wards, which are the solids that the player must
+    /// protect.
     pub(super) wards: BoundsTree,
     /// A buffer that is reused to rebuild the trees.
     leaves: Vec<Leaf>,
@@ -147,7 +150,8 @@ impl Solids {
         &self.changing
     }
 
-    /// The indices of the solids with this role: the targets of one objective, or the wards.
+    /// The indices of the solids with this role: the targets of one objective, or the solids that
+    /// the player must protect.
     pub fn with_role(&self, role: SolidRole) -> impl Iterator<Item = usize> + Clone {
         self.changing.iter().copied().filter(move |&index| self.all[index].role == role)
     }
@@ -157,17 +161,17 @@ impl Solids {
         self.envelopes[index]
     }
 
-    /// The bounding box that indexes a mover or a rider at this placement.
+    /// The bounding box of a moving solid at this placement, for the tree of moving solids.
     pub fn moving_bounds(&self, index: usize, placement: Placement) -> Bounds {
         let solid = &self.all[index];
         let ball = Bounds::at(solid.centre(placement)).grown(self.radii[index] + RADIUS_SLACK);
-        // Do not clip a rider to its envelope. A vehicle that waits before the start of its route
-        // takes its riders outside their envelopes.
+        // A solid on a vehicle can be outside its precomputed box (`envelopes`) while the vehicle
+        // waits before the start of its route, so do not clip to that box.
         if solid.rides.is_some() { ball } else { ball.within(self.envelopes[index]) }
     }
 
-    /// Creates placements with each solid where its level puts it. Riders do not collide until the
-    /// first call to `place`.
+    /// Creates placements with each solid where its level puts it. Solids on vehicles do not
+    /// collide until the first call to `place`.
     pub fn unmoved(&self) -> Placements {
         let at_base = |solid: &Solid| Placed {
             now: solid.base,
@@ -186,7 +190,8 @@ impl Solids {
         placed
     }
 
-    /// Updates `placed` to a moment. `damage` is the damage that each solid has taken.
+    /// Moves the solids in `placed` to their positions at the tick `moment`. `damage` is the damage
+    /// that each solid has taken.
     pub fn place(&self, placed: &mut Placements, moment: Moment, damage: &[u8]) {
         for &index in &self.changing {
             let solid = &self.all[index];
@@ -213,8 +218,8 @@ impl Solids {
         wards.refill(leaves);
     }
 
-    /// Whether a permanent solid, other than a prop, blocks a path. This is only for drawing,
-    /// because a path that passes very many solids counts as blocked.
+    /// Whether a fixed, indestructible solid blocks a path. Scattered rocks are ignored. To save
+    /// time, a path that passes very many solids counts as blocked, so use this only for drawing.
     pub fn always_block(&self, from: Vec3, to: Vec3) -> bool {
         let probe = PathProbe::new(from, to, 0.0);
         let mut weight = 0;

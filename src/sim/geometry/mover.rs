@@ -1,5 +1,5 @@
-//! The movement of a solid. A mover's placement depends only on the time since it started, so it
-//! has no state to save.
+//! The scripted movement of a solid, such as sliding or turning. The solid's placement depends only
+//! on the time since the movement started, so there is no state to save.
 
 use super::route::Route;
 use crate::content::solids::Placement;
@@ -11,10 +11,10 @@ pub struct Mover {
     pub movement: Movement,
     /// The point that the solid rotates about, in the solid's local space.
     pub pivot: Vec3,
-    /// The seconds that are added to the mover's time, to offset it from its neighbours. A negative
-    /// value delays the mover.
+    /// The seconds that are added to the movement's time, so that neighbouring solids do not move
+    /// in step. A negative value delays the movement.
     pub head_start: f32,
-    /// The trigger that starts the mover. With `None`, the mover starts at the first tick.
+    /// The trigger that starts the movement. With `None`, the movement starts at the first tick.
     pub trigger: Option<usize>,
 }
 

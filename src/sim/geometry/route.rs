@@ -77,7 +77,8 @@ impl Route {
             }
             (best, stride)
         };
-        // Widely spaced samples cut corners, so search again around the best sample.
+        // Straight lines between widely spaced samples miss the route's bends, so search again with
+        // closer samples around the best result.
         match best_of(first, last) {
             (rough, stride) if stride > 40.0 => {
                 best_of((rough - stride).max(first), (rough + stride).min(last)).0

@@ -3,8 +3,8 @@
 use super::space::Space;
 use glam::Vec3;
 
-/// After the lines have passed solids of this total weight, every further point counts as hidden.
-/// This bounds the cost.
+/// Limits the processor time of line-of-sight tests. When the costs of the solids along the lines
+/// (see `Solid::weight`) add up to this value, every further point counts as hidden.
 const MAX_WEIGHT: usize = 100_000;
 
 /// Tests lines of sight from one point. One solid often hides many targets, so the last solid that

@@ -17,7 +17,8 @@ pub struct Solid {
     pub material: Material,
     /// A colour, as 0xRRGGBB, that replaces the material's colour.
     pub colour: Option<u32>,
-    /// The solid's placement before it moves. For a rider, this is relative to its vehicle.
+    /// The solid's placement before it moves. For a solid on a vehicle, this is relative to the
+    /// vehicle.
     pub base: Placement,
     /// The index of the vehicle that the solid rides.
     pub rides: Option<usize>,
@@ -25,8 +26,8 @@ pub struct Solid {
     /// The damage that destroys the solid, or `None` if shots cannot destroy it.
     pub health: Option<u8>,
     pub role: SolidRole,
-    /// Whether shots cannot damage the solid. Only its own guards damage an armoured solid, when
-    /// they are snapped.
+    /// Whether the solid is immune to shots. An armoured solid is damaged only when an enemy that
+    /// is leashed to it is stunned and pulled into it.
     pub is_armoured: bool,
 }
 
@@ -133,8 +134,8 @@ impl Solid {
         routes[vehicle].grown(2.0 * reach)
     }
 
-    /// The box that contains the solid throughout its own movement. For a rider, the box is
-    /// relative to its vehicle.
+    /// The box that contains the solid throughout its own movement. For a solid on a vehicle, the
+    /// box is relative to the vehicle.
     fn own_bounds(&self) -> Bounds {
         let standing = Bounds::around(self.corners().map(|corner| self.base.to_outer(corner)));
         let Some(mover) = &self.mover else { return standing };

@@ -97,9 +97,9 @@ impl Space<'_> {
         self.drawn_ground_under(point, &mut unlimited)
     }
 
-    /// Like `ground_under`, but with a bounded cost, so it is only for drawing. Each solid that is
-    /// tested subtracts its weight from `budget`. When the budget is used up, the remaining solids
-    /// are ignored.
+    /// Like `ground_under`, but may be inexact, so use it only for drawing. Each tested solid
+    /// subtracts its cost from `budget`. When the budget is used up, the remaining solids are
+    /// ignored.
     pub fn drawn_ground_under(&self, point: Vec3, budget: &mut usize) -> Ground {
         let land = self.terrain.ground(point.truncate());
         let foot = point.with_z(land.height);
@@ -127,7 +127,8 @@ impl Space<'_> {
         self.contacts(point, reach).next().is_some()
     }
 
-    /// The ward whose centre is nearest to a point, among the wards that `is_standing` accepts.
+    /// The ward (a solid that the player protects) whose centre is nearest to a point, among the
+    /// wards that `is_standing` accepts.
     pub fn nearest_ward(&self, point: Vec3, is_standing: impl Fn(usize) -> bool) -> Option<usize> {
         let mut nearest: Option<(f32, usize)> = None;
         let mut visit = |ward: usize, limit: &mut f32| {
@@ -208,8 +209,8 @@ impl Space<'_> {
         })
     }
 
-    /// The total weight of the solids whose bounding boxes a line passes through. The result does
-    /// not depend on the shapes of the trees.
+    /// The total test cost (`Solid::weight`) of the solids whose bounding boxes a line passes
+    /// through. The result does not depend on how the trees were built.
     pub(super) fn weight_along(&self, from: Vec3, to: Vec3) -> usize {
         let probe = &PathProbe::new(from, to, 0.0);
         let passed = self
@@ -219,13 +220,14 @@ impl Space<'_> {
         passed.map(|solid| self.solids.all()[solid].weight()).sum()
     }
 
-    /// A key that sorts solids by distance, and equally distant solids by rank.
+    /// A sort key that orders solids by distance. Equally distant solids get a fixed order, so that
+    /// the result is deterministic.
     pub(super) fn order(&self, distance: f32, solid: usize) -> (f32, u32) {
         (distance, self.solids.ranks[solid])
     }
 
-    /// The first hit of a ball on a path against any solid. The search ends early when the weights
-    /// of the tested solids use up `budget`.
+    /// The first hit of a ball on a path against any solid. Each tested solid subtracts its cost
+    /// from `budget`, and the search ends early when the budget is used up.
     fn first_hit(&self, from: Vec3, to: Vec3, radius: f32, budget: &mut usize) -> Option<Hit> {
         const STOP: f32 = -1.0;
         let probe = PathProbe::new(from, to, radius);

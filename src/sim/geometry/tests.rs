@@ -1,4 +1,5 @@
-//! Tests that the trees give the same results as testing every solid, and that they do little work.
+//! Tests that the bounding-box trees give the same results as testing every solid, and that they do
+//! little work.
 
 use super::*;
 use crate::level::Source;
@@ -19,8 +20,8 @@ fn wait(sim: &mut Simulation, seconds: f32) {
     }
 }
 
-/// A simulation with fixed solids that overlap and have equal distances, mixed with movers, riders
-/// and wards.
+/// A simulation with many difficult cases: fixed solids that overlap and are equally distant,
+/// moving solids, solids on vehicles, and solids to protect.
 fn jumble() -> Simulation {
     sim_of(&format!(
         "{VAN}\nsolids = [

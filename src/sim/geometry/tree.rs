@@ -31,7 +31,7 @@ impl BoundsTree {
     }
 
     /// Builds a tree that is faster to build and to search. The order of its items is unspecified,
-    /// so no rule may depend on that order.
+    /// so gameplay must not depend on that order.
     pub fn unordered(leaves: impl Iterator<Item = Leaf>) -> Self {
         let mut tree = Self::default();
         tree.refill(&mut Vec::from_iter(leaves));
@@ -43,8 +43,8 @@ impl BoundsTree {
         Self(Vec::with_capacity(2 * items))
     }
 
-    /// Replaces the tree's contents. The order of the items is unspecified, so no rule may depend
-    /// on that order.
+    /// Replaces the tree's contents. The order of the items is unspecified, so gameplay must not
+    /// depend on that order.
     pub fn refill(&mut self, leaves: &mut [Leaf]) {
         self.0.clear();
         self.add(leaves, split_at_median);

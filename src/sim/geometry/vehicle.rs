@@ -7,8 +7,8 @@ use crate::sim::DT;
 use glam::{Mat3, Vec3};
 use serde::{Deserialize, Serialize};
 
-/// A rider of a jointed vehicle faces along the line between the route's points this many metres
-/// behind and ahead of it.
+/// An object on a jointed (train-like) vehicle faces along the line between two points of the
+/// route: this many metres behind the object, and this many ahead.
 const JOINTED_FACING_DISTANCE: f32 = 16.0;
 /// A rigid vehicle faces along the line between the route's points this many metres behind and
 /// ahead of it.
@@ -21,12 +21,12 @@ const SINK_SECONDS: f32 = 4.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Vehicle {
     pub route: Route,
-    /// Whether each rider follows the route separately, like the wagons of a train. Otherwise the
-    /// riders stay level and move as one rigid body.
+    /// Whether each attached object follows the route separately, like the wagons of a train.
+    /// Otherwise the objects stay level and move as one rigid body.
     pub is_jointed: bool,
-    /// The lowest speed at which the vehicle tries to keep its lead, in m/s.
+    /// The lowest speed, in m/s, that the vehicle slows to when it is too far ahead of the ship.
     pub slowest: f32,
-    /// The highest speed, apart from surges, in m/s.
+    /// The highest speed, apart from short bursts of speed, in m/s.
     pub fastest: f32,
     /// Pairs of an objective's index and the distance in metres that the vehicle keeps ahead of the
     /// ship from that objective on.
@@ -66,8 +66,9 @@ impl Vehicle {
         self.route.lap().is_none() && vehicle_state.distance >= self.route.length()
     }
 
-    /// A rider's placement in the arena when the vehicle is at `distance` along its route. `rider`
-    /// is relative to the vehicle, with X ahead, Y left and Z up.
+    /// The placement in the arena of an attached object, when the vehicle is at `distance` along
+    /// its route. `rider` is the object's placement relative to the vehicle, with X ahead, Y left
+    /// and Z up.
     pub fn carry(&self, distance: f32, rider: Placement) -> Placement {
         let (along, facing_distance) = if self.is_jointed {
             (rider.origin.x, JOINTED_FACING_DISTANCE)
@@ -85,7 +86,8 @@ impl Vehicle {
     }
 }
 
-/// A tick, with all the state that decides where movers, riders and hazards are at that tick.
+/// A tick, with all the state that decides where moving solids, vehicles and hazards are at that
+/// tick.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
     pub tick: u32,

@@ -1,4 +1,4 @@
-//! Objectives whose rings are flown in order. The marker skips a missed ring as long as enough
+//! Objectives whose rings are flown in order. The HUD's arrow skips a missed ring as long as enough
 //! rings are left ahead.
 
 use crate::sim::{Goal, Ship, Stage, State};

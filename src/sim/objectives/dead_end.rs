@@ -12,17 +12,19 @@ use std::ops::Range;
 
 /// The search looks at every enemy, so it runs only once in this many ticks.
 const SEARCH_INTERVAL: u32 = ticks(1.0);
-/// The number of kills that an enemy can give if it always respawns.
+/// The value for "how many more times this enemy can be destroyed" when the enemy always respawns.
 const UNLIMITED: u32 = u32::MAX;
 /// The ground over a solid is sampled in this many steps to each side of the solid's centre.
 const BURIAL_STEPS: i8 = 6;
 
-/// The buffers of the search for dead ends. They are reused so that a step allocates nothing.
+/// The buffers of the search for objectives that can no longer be met. The buffers are reused so
+/// that a step allocates nothing.
 #[derive(Debug)]
 pub struct DeadEndSearch {
     /// For each trigger, the cached answer to whether it can fire.
     can_fire: Vec<Option<bool>>,
-    /// For each solid, how many more of its guards can be snapped into it.
+    /// For each solid, how many more leashed enemies can be pulled into it, which is the only way
+    /// to damage an armoured solid.
     guards: Vec<u32>,
 }
 
@@ -110,7 +112,8 @@ impl ObjectiveProspects<'_> {
         }
     }
 
-    /// Why an enemy can give fewer kills than the level intended, or `None` if nothing limits it.
+    /// Why an enemy cannot be destroyed as many times as the level intended, or `None` if nothing
+    /// prevents that.
     fn loss_of_enemy(&self, spawn: &SpawnPoint) -> Option<DeadEnd> {
         let is_cut = spawn.anchor.is_some_and(|anchor| self.state.is_destroyed(anchor, self.stage));
         if self.falls_with_wreck(spawn) {

@@ -20,7 +20,7 @@ pub enum LossMargin {
     },
     /// The fraction of its route that the escaping vehicle has covered.
     Getaway(f32),
-    /// The fraction of the wards' health that is left.
+    /// The fraction of health that is left in the wards, the solids that the player must protect.
     Wards(f32),
     /// How far the ship is ahead of its pursuer, in metres.
     Pursued(f32),

@@ -26,11 +26,11 @@ pub enum Progress {
     Wave(u32),
 }
 
-/// The current goal's distance is multiplied by this factor when the nearest goal is chosen, so
-/// that the marker does not flicker between goals.
+/// When the nearest goal is chosen, the current goal's distance is multiplied by this factor, so
+/// that the HUD's arrow does not flicker between goals.
 const GOAL_LOYALTY: f32 = 0.7;
-/// The marker points at a ward only from farther than this many metres, so that it does not lead
-/// the ship into the ward.
+/// The HUD's arrow points at a solid that the player protects only from farther than this many
+/// metres, so that the arrow does not lead the ship into the solid.
 const WARD_RANGE: f32 = 220.0;
 /// The fraction of the ship's turn rate that a player achieves, given the time that it takes to
 /// tilt the phone.
@@ -133,8 +133,8 @@ pub fn choose_goal(state: &State, stage: &Stage) -> Option<Goal> {
     }
 }
 
-/// Whether the player needs to attack this enemy: it is a target, or it guards an armoured target,
-/// which only its guards can damage.
+/// Whether the player needs to attack this enemy. The enemy is either a target, or is leashed to an
+/// armoured target, which is damaged only by pulling such enemies into it.
 fn is_hunted(spawn: &SpawnPoint, stage: &Stage, objective: usize) -> bool {
     let anchor = spawn.anchor.map(|anchor| &stage.solids.all()[anchor]);
     spawn.is_target

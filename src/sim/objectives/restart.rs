@@ -1,5 +1,5 @@
 //! Adjusts a stored state so that the player has a fair chance when continuing from it. This
-//! applies to checkpoints, and to states that were rebuilt from a record of progress.
+//! applies to checkpoints, and to saved flights that could be restored only approximately.
 
 use super::{course, losing};
 use crate::sim::flying::{collision, motion};
@@ -16,17 +16,20 @@ use std::ops::Range;
 const TURN_SECONDS: f32 = 3.0;
 /// A rival or a pursuer is put at least this many metres behind the ship.
 const MIN_LEAD: f32 = 150.0;
-/// The ship has left its course when its distance to the next ring exceeds the gap between that
-/// ring and the previous ring by this many metres.
+/// The ship counts as off course when its distance to the next ring is this many metres more than
+/// the distance between that ring and the previous ring.
 const OFF_COURSE_DISTANCE: f32 = 200.0;
-/// A ship that is farther than this many metres from every ward is brought back.
+/// On a restart, the ship is moved back if it is farther than this many metres from every solid
+/// that it must protect.
 const WARD_RANGE: f32 = 450.0;
-/// A ship that is brought back to a ward or an escaping vehicle starts this many metres from it.
+/// On a restart, a ship that is moved back to a solid to protect or to a vehicle to chase starts
+/// this many metres from it.
 const APPROACH_DISTANCE: f32 = 220.0;
-/// A ship that is brought back starts this many metres above the ward, the escaping vehicle or the
-/// ground.
+/// On a restart, a ship that is moved back starts this many metres above the solid to protect, the
+/// vehicle to chase, or the ground.
 const APPROACH_HEIGHT: f32 = 30.0;
-/// For this many seconds, a rebuilt state cannot be lost to a time limit or a vehicle.
+/// After a saved flight is restored only approximately, a time limit or a vehicle cannot end the
+/// flight for this many seconds.
 const REPRIEVE_SECONDS: f32 = 5.0;
 
 /// Repairs the ship, and resets everything that has brought the level closer to being lost, except
@@ -81,7 +84,8 @@ fn repair_wards(state: &mut State, stage: &Stage) {
     }
 }
 
-/// Removes the raiders that have gathered, and brings back a ship that has strayed from the wards.
+/// Removes the enemies that are attacking the wards (the solids that the player protects), and
+/// brings back a ship that is far from the wards.
 fn relieve_wards(state: &mut State, stage: &Stage) {
     for (index, spawn) in stage.spawns.iter().enumerate() {
         if spawn.is_raider && !spawn.is_target && state.enemies[index].mode.is_present() {
@@ -129,16 +133,17 @@ fn return_to_course(state: &mut State, stage: &Stage) {
     }
 }
 
-/// The latest ring from which the player can finish the course and still miss half of its spare
-/// rings.
+/// The ring to send the player back to: the latest ring from which the course can be finished with
+/// a margin. The margin is half of the misses that the course allows.
 fn ring_to_go_back_to(state: &State, rings: Range<usize>, count: u32) -> Option<usize> {
     let spare = (rings.len() as u32).saturating_sub(count);
     let wanted = (count + spare / 2).saturating_sub(course::taken(state, rings.clone()));
     rings.rev().filter(|&ring| !state.rings_taken[ring]).take(wanted as usize).last()
 }
 
-/// Moves a rival or a pursuer back. In the current objective the vehicle goes back to at most half
-/// of the ship's progress. In a later objective the vehicle goes back to its start.
+/// Moves a rival or a pursuing vehicle back along its route. A vehicle of the current objective
+/// goes back to at most half of the ship's distance. A vehicle of a later objective goes back to
+/// its start.
 fn put_behind_ship(state: &mut State, stage: &Stage, index: usize, objective: usize) {
     let vehicle = &stage.vehicles[index];
     let vehicle_state = &mut state.vehicle_states[index];
@@ -226,7 +231,8 @@ pub fn make_ship_safe(ship: &mut Ship, stage: &Stage, space: Space) {
     ship.shield = ship.shield.max(GRACE_TICKS);
 }
 
-/// Moves each riding enemy that is beyond its leash to its home on its vehicle.
+/// For each enemy that is leashed to a vehicle and is beyond its leash, moves the enemy to its home
+/// on that vehicle.
 pub fn bring_riders_home(state: &mut State, spawns: &[SpawnPoint]) {
     for (enemy, spawn) in state.enemies.iter_mut().zip(spawns) {
         if spawn.rides.is_some() && enemy.position.distance(spawn.home) > spawn.leash {

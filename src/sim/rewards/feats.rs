@@ -1,5 +1,5 @@
-//! Detects the flying feats: Bullseye, Near miss, Skim and Thread. The combat code detects the
-//! other feats.
+//! Detects the feats (skilful moves) that need only flying: Bullseye, Near miss, Skim and Thread.
+//! The combat code detects the other feats.
 
 use super::prizes::RING_REACH;
 use crate::content::Feat;
@@ -13,19 +13,21 @@ pub const BULLSEYE_RADIUS: f32 = 2.0;
 pub const NEAR_MISS_DISTANCE: f32 = 11.0;
 /// The ship has passed a solid once it is this many metres from that solid.
 const PASSED_DISTANCE: f32 = 13.0;
-/// The least speed at which the ship can earn a Near miss or a Thread, in m/s.
+/// The least speed, in m/s, at which the ship earns a reward for passing close to a solid or
+/// through a tight gap.
 const MIN_SPEED: f32 = 45.0;
-/// A gap that is narrower than this many metres earns a Thread.
+/// Flying through a gap that is narrower than this many metres earns the Thread reward.
 const TIGHT_GAP_WIDTH: f32 = 24.0;
-/// A gap that is lower than this many metres earns a Thread.
+/// Flying through a gap that is lower than this many metres earns the Thread reward.
 const TIGHT_GAP_HEIGHT: f32 = 18.0;
 const SKIM_HEIGHT: f32 = 5.0;
 const SKIM_SPEED: f32 = 70.0;
 const SKIM_TICKS: u32 = ticks(2.0);
-/// After a Skim, the player must take this many rings before another Skim pays.
+/// After a Skim, the reward for flying low and fast, the player must take this many rings before
+/// earning another.
 pub const SKIM_RINGS: u8 = 8;
 
-/// Awards the flying feats of this tick. `from` is the ship's position one tick ago.
+/// Awards the skilful flying moves of this tick. `from` is the ship's position one tick ago.
 pub fn judge(step: &mut Step, from: Vec3) {
     let feats = &mut step.state.player.feats;
     feats.streak_ticks = feats.streak_ticks.saturating_sub(1);
@@ -67,7 +69,8 @@ fn skim(step: &mut Step) {
 
 fn pass_solids(step: &mut Step) {
     let ship = step.state.player.ship;
-    // Ignore a surface under the ship, because flying low over it is a Skim and not a Near miss.
+    // Ignore a surface under the ship, because flying low earns the Skim reward and not the Near
+    // miss reward.
     let nearest = step
         .space
         .nearest_solid(ship.position, PASSED_DISTANCE)

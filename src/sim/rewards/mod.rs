@@ -1,4 +1,4 @@
-//! What the player earns during a flight: rings, pickups, feats and upgrades.
+//! What the player earns during a flight: rings, pickups, rewards for skilful moves, and upgrades.
 
 pub mod feats;
 pub mod prizes;

@@ -5,13 +5,14 @@ use crate::content::Upgrade;
 use crate::sim::step::Step;
 use crate::sim::{Event, math, ticks};
 
-/// Each level of Capacitor adds a quarter of a Dash charge once in this many ticks.
+/// Each level of the Capacitor upgrade adds a quarter of a Dash charge once in this many ticks.
 const CAPACITOR_TICKS: u32 = ticks(2.0);
-/// Each level of Shockwave adds this many metres to the shockwave's radius.
+/// Each level of the Shockwave upgrade adds this many metres to the shockwave's radius.
 const SHOCKWAVE_RADIUS: f32 = 60.0;
-/// The Mechanic repairs one point of hull once in this many waves.
+/// The Mechanic upgrade repairs one hit of damage once in this many waves.
 const MECHANIC_WAVES: u32 = 2;
-/// The random stream for offers, which is separate from the enemies' streams.
+/// The id of the random-number stream that picks the upgrades to offer. The id differs from the
+/// enemies' stream ids.
 const OFFER_STREAM: u64 = 1 << 63;
 
 /// Runs the upgrades for one tick. `choice` is the index of the offered upgrade that the player

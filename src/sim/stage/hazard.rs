@@ -1,5 +1,5 @@
-//! A level's hazards. Like a mover, a hazard depends only on the time since it started, apart from
-//! its aim.
+//! A level's hazards, such as geysers and wind. A hazard's state depends only on the time since it
+//! started and, for an aimed hazard, on its aim point.
 
 use crate::content::hazards::{HazardKind, HazardShape};
 use crate::sim::geometry::Moment;
@@ -47,7 +47,7 @@ impl Volume {
 pub struct Hazard {
     pub kind: HazardKind,
     /// The space in which the hazard acts. For rocks, this is all the space that they fall through.
-    /// For a rider, the volume is relative to its vehicle.
+    /// For a hazard on a vehicle, the volume is relative to the vehicle.
     pub volume: Volume,
     pub rides: Option<usize>,
     pub aim: Option<Aim>,

@@ -25,15 +25,16 @@ pub struct Stage {
     pub biome: Biome,
     /// The hour and the weather at the start. Triggers can change them.
     pub climate: Climate,
-    /// The decorations that the level places, in addition to its world's props.
+    /// The decorations that the level places, in addition to the landscape's own trees and rocks.
     pub scenery: Vec<(SceneryKind, Vec3)>,
     pub rules: LevelRules,
-    /// Whether a player is making a course here. Only the ship and the movers then move, nothing
-    /// does damage, and nothing scores.
+    /// Whether the level is open in the course editor. Only the ship and the moving solids then
+    /// move, nothing does damage, and nothing scores.
     pub is_for_editing: bool,
     pub terrain: Terrain,
     pub solids: Solids,
-    /// The cells of the prop grid whose props are solids. Those solids are the last in `solids`.
+    /// The grid cells whose prop (a scattered rock) has been made into a solid for collisions.
+    /// Those solids are the last in `solids`.
     pub prop_cells: BTreeSet<[i32; 2]>,
     pub vehicles: Vec<Vehicle>,
     pub boss: Option<Boss>,
@@ -46,12 +47,13 @@ pub struct Stage {
     /// The ship's fastest descent, in m/s.
     pub sink_speed: f32,
     pub start: Start,
-    /// The positions of the rings of each objective in turn, and then of the side rings.
+    /// The positions of all rings: first the rings of each objective in order, and then the
+    /// optional bonus rings.
     pub rings: Vec<Vec3>,
     /// For each ring, the vehicle that it rides. Such a ring's position is relative to the vehicle.
     pub ring_rides: Vec<Option<usize>>,
-    /// The value of each side ring, as a number of ordinary rings. Side rings are optional, and
-    /// the marker never points at them.
+    /// The value of each side ring, as a number of ordinary rings. Side rings are optional bonus
+    /// rings, and the HUD's arrow never points at them.
     pub side_rings: Vec<u8>,
     pub spawns: Vec<SpawnPoint>,
     pub pickups: Vec<Pickup>,
@@ -71,10 +73,12 @@ pub struct Stage {
 /// Rules that a level can switch on. By default all are off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LevelRules {
-    /// The ground and its lava never damage the ship, and props are not solid.
+    /// The ground and its lava never damage the ship, and the ship flies through scattered trees
+    /// and rocks.
     pub harmless_ground: bool,
-    /// A leash only limits where an enemy goes. There is no Snap, and no Lure into the ground or
-    /// into a solid. Tethers and the rear-view mirror are not shown.
+    /// A leash only limits where an enemy goes. The end of a leash does not stun an enemy, and
+    /// enemies cannot be made to crash into the ground or a solid. Leashes and the rear-view mirror
+    /// are not drawn.
     pub plain_leashes: bool,
     /// The score's multiplier does not apply to kills.
     pub plain_kill_points: bool,

@@ -8,7 +8,7 @@ pub struct Objective {
     pub win: WinCondition,
     /// How this objective can be lost while the ship is still flying.
     pub loss: Option<LossCondition>,
-    /// The indices of the stage's rings that count towards this objective.
+    /// The indices of the level's rings that count towards this objective.
     pub rings: Range<usize>,
 }
 
@@ -17,8 +17,8 @@ pub struct Objective {
 pub enum WinCondition {
     /// Free flight. Only a trigger can end this objective.
     Free,
-    /// Take `count` rings. The marker points at the nearest ring. If the rings are `in_order`, it
-    /// points at the next ring, and the last ring is the finish.
+    /// Take `count` rings. The HUD's arrow points at the nearest ring. If the rings are `in_order`,
+    /// the arrow points at the next ring, and the last ring is the finish.
     Rings {
         count: u32,
         in_order: bool,
@@ -39,14 +39,14 @@ pub enum WinCondition {
     Endless,
 }
 
-/// A danger of an objective, other than the loss of the ship's hull to enemies.
+/// A special way in which an objective can go wrong, apart from enemies destroying the ship.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LossCondition {
     /// The race is lost when `place` rivals have finished.
     Race { place: u32 },
     /// The objective is lost when this vehicle reaches the end of its route.
     Getaway(usize),
-    /// The objective is lost when every ward is destroyed.
+    /// The objective is lost when every ward (a solid that the player must protect) is destroyed.
     Wards,
     /// The ship takes damage while it is behind this vehicle.
     Pursuer(usize),
@@ -54,7 +54,7 @@ pub enum LossCondition {
     Deadline(f32),
 }
 
-/// A vehicle that the player fights during three objectives in a row.
+/// A boss: a vehicle that the player fights in three phases, which are three objectives in a row.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Boss {
     pub name: String,

@@ -15,18 +15,19 @@ pub struct SpawnPoint {
     pub sight: f32,
     /// The enemy's top speed, in m/s.
     pub top_speed: f32,
-    /// Whether the enemy is a target of a hunt objective.
+    /// Whether the enemy is one of the targets that an objective asks the player to destroy.
     pub is_target: bool,
     pub arrival: Arrival,
     /// The seconds from the enemy's destruction to its return. `None` if it never returns.
     pub respawn: Option<f32>,
-    /// The index of the first enemy of the pack. A pack's members have consecutive indices.
+    /// The enemy's group (its pack), given as the index of the group's first enemy. A group's
+    /// members have consecutive indices.
     pub pack: usize,
     /// The index of the solid that holds the enemy's leash, if there is such a solid.
     pub anchor: Option<usize>,
     /// The index of the vehicle that carries the enemy's home, and the home's position on it.
     pub rides: Option<(usize, Vec3)>,
-    /// Whether the enemy attacks the wards instead of the ship.
+    /// Whether the enemy attacks the solids that the player protects, instead of the ship.
     pub is_raider: bool,
 }
 
@@ -36,7 +37,8 @@ impl SpawnPoint {
         (position.distance(self.home) / self.leash.max(1.0)).min(1.0)
     }
 
-    /// Whether the enemy's kind can be snapped, and its leash is long enough for that.
+    /// Whether the end of its leash can stun the enemy. The enemy must be of a kind that rams, and
+    /// its leash must be long enough.
     pub fn can_be_snapped(&self) -> bool {
         const SHORTEST_LEASH: f32 = 60.0;
         self.kind.spec().can_snap() && self.leash >= SHORTEST_LEASH

@@ -3,7 +3,8 @@
 use crate::content::{Hour, Weather};
 use glam::Vec3;
 
-/// A trigger fires once. Each mover, hazard and spawn point names the trigger that it waits for.
+/// A scripted event that fires once. The trigger does not list what it starts: each moving solid,
+/// hazard and spawn point stores the index of the trigger that it waits for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trigger {
     pub condition: Condition,

@@ -55,10 +55,10 @@ pub enum EnemyMode {
     Lunging,
     Returning,
     Stunned,
-    /// The enemy was pulled back by its leash. It is helpless, has no shield, and is worth double
-    /// points.
+    /// The enemy is stunned, because it reached the end of its leash at speed. It is helpless, has
+    /// no shield, and is worth double points.
     Snapped,
-    /// The enemy is falling, because its anchor was destroyed.
+    /// The enemy is falling, because the solid that held its leash was destroyed.
     Falling,
 }
 
@@ -67,8 +67,7 @@ impl EnemyMode {
         !matches!(self, Self::Away | Self::Due)
     }
 
-    /// Whether the enemy is stunned, snapped or falling, and so does no damage to a ship that
-    /// touches it.
+    /// Whether the enemy is stunned or falling, and so does no damage to a ship that touches it.
     pub fn is_helpless(self) -> bool {
         matches!(self, Self::Stunned | Self::Snapped | Self::Falling)
     }
@@ -174,7 +173,8 @@ impl Enemy {
 }
 
 impl Parts {
-    /// The initial parts for a kind of enemy, with this much health in each weak point.
+    /// The initial state of the wheels or weak points of a kind of enemy, with this much health in
+    /// each weak point.
     fn of(kind: EnemyKind, health: u8) -> Self {
         match &kind.spec().body {
             Body::Plain | Body::Shielded | Body::Paired | Body::Fixed => Self::None,
@@ -185,8 +185,8 @@ impl Parts {
         }
     }
 
-    /// Sets the variant that `kind` needs. A save does not record which parts an enemy has while
-    /// their values are all zero.
+    /// Switches to the variant that `kind` needs, after loading. A save cannot tell wheels or weak
+    /// points whose values are all zero from no parts at all.
     pub fn fit_to(&mut self, kind: EnemyKind) {
         let at_zero = Self::of(kind, 0);
         if std::mem::discriminant(self) != std::mem::discriminant(&at_zero) {
@@ -212,7 +212,8 @@ pub fn settle(kind: EnemyKind, point: Vec3, terrain: &Terrain) -> Vec3 {
     terrain.lift(if drives { point.with_z(0.0) } else { point }, spec.clearance())
 }
 
-/// The form of an enemy in saves and checksums. Parts that the enemy lacks are stored as zeros.
+/// The form of an enemy in saves and checksums. If the enemy has no wheels or weak points, those
+/// fields are stored as zeros.
 #[derive(Serialize, Deserialize)]
 struct StoredEnemy {
     position: Vec3,

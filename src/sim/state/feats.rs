@@ -1,4 +1,5 @@
-//! The feats that a player has done or is doing, and the solids and enemies that have paid for one.
+//! The feats (skilful moves) that a player has done or is doing, and which solids and enemies have
+//! already given a reward for each feat.
 
 use crate::content::Feat;
 use serde::{Deserialize, Serialize};
@@ -7,16 +8,17 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct FeatProgress {
-    /// What feats have added to the multiplier since the ship was last hit.
+    /// How much skilful moves have added to the score multiplier since the ship was last hit.
     pub bonus: u8,
-    /// How many times each feat was done, in the order of `Feat::ALL`.
+    /// How many times the player has done each feat (skilful move), in the order of `Feat::ALL`.
     pub counts: Vec<u32>,
-    /// The ring that was just taken. The ship can still earn a Bullseye by passing its centre.
+    /// The ring that was just taken. The ship can still earn the Bullseye reward by passing through
+    /// the ring's centre.
     pub ring_ahead: Option<usize>,
     /// The solid that the ship is passing closely and has not touched.
     pub passing: Option<usize>,
     pub skim_ticks: u32,
-    /// How many rings must be taken before a Skim pays again.
+    /// How many rings the player must take before flying low (a Skim) earns a reward again.
     pub skim_rings: u8,
     /// The number of kills in the current streak.
     pub streak: u32,
@@ -38,17 +40,18 @@ impl FeatProgress {
     }
 }
 
-/// Which feats each solid and each enemy has paid for. Each pays for a feat only once, so a player
-/// cannot collect points by repeating one move.
+/// Records which feats (skilful moves) each solid and each enemy has already given a reward for.
+/// Each reward is given only once, so a player cannot collect points by repeating one move.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PaidFeats {
-    /// For each solid, one bit for each feat.
+    /// For each solid, one bit for each kind of reward that the solid has already given.
     solids: Vec<u8>,
-    /// For each enemy, one bit for each feat.
+    /// For each enemy, one bit for each kind of reward that the enemy has already given.
     enemies: Vec<u8>,
 }
 
-/// An enemy never pays for a Bullseye, so that bit records that the enemy has been destroyed.
+/// The Bullseye feat applies only to rings, so an enemy's Bullseye bit is free. The bit is reused
+/// to record that the enemy has been destroyed.
 const HAS_DIED: Feat = Feat::Bullseye;
 
 impl PaidFeats {
@@ -71,7 +74,7 @@ impl PaidFeats {
         feat != HAS_DIED && has_bit(self.enemies[enemy], feat)
     }
 
-    /// Records that this enemy has paid for `feat`. Returns true if it had not paid before.
+    /// Records that this enemy has given the reward for `feat`. Returns true the first time.
     pub fn mark_enemy_paid(&mut self, enemy: usize, feat: Feat) -> bool {
         self.enemies.get_mut(enemy).is_some_and(|bits| set_bit(bits, feat))
     }
@@ -80,7 +83,7 @@ impl PaidFeats {
         has_bit(self.solids[solid], feat)
     }
 
-    /// Records that this solid has paid for `feat`. Returns true if it had not paid before.
+    /// Records that this solid has given the reward for `feat`. Returns true the first time.
     pub fn mark_solid_paid(&mut self, solid: usize, feat: Feat) -> bool {
         self.solids.get_mut(solid).is_some_and(|bits| set_bit(bits, feat))
     }

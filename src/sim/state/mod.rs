@@ -29,16 +29,16 @@ use std::io::{self, Write};
 
 /// The player, and the state of the level around the player.
 ///
-/// A suspended run stores this by field name. A new field needs a serde default, and a field that
-/// is renamed or moved needs a line in the storage's migration of states.
+/// A saved flight stores this struct by field name. A new field therefore needs a serde default,
+/// and a field that is renamed or moved needs a conversion in `storage/migrations`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     pub player: Player,
     pub seed: u64,
     pub tick: u32,
     pub outcome: Outcome,
-    /// The ticks flown before the outcome. `tick` keeps rising after the outcome, because things
-    /// still move behind the result screen.
+    /// The ticks flown until the flight was won or lost. `tick` keeps rising after that, because
+    /// things still move behind the result screen.
     pub ticks_played: u32,
     /// One enemy for each of the stage's spawn points.
     pub enemies: Vec<Enemy>,
@@ -110,7 +110,8 @@ impl State {
         }
     }
 
-    /// Resizes the lists that are empty in a new state, or in a state from older rules.
+    /// Resizes the state's lists to match the level. Some lists are empty in a new state, and in a
+    /// state that an older version saved.
     pub(super) fn fill_lists(&mut self, stage: &Stage) {
         let solids = stage.solids.all().len();
         self.solid_damage.resize(solids, 0);
@@ -149,7 +150,7 @@ impl State {
         f32::from(health.saturating_sub(self.solid_damage[solid])) / f32::from(health)
     }
 
-    /// The part of the state that decides where movers, vehicles and hazards are.
+    /// The part of the state that decides where moving solids, vehicles and hazards are.
     pub fn moment<'a>(&'a self, stage: &'a Stage) -> Moment<'a> {
         let Self { tick, fired, vehicle_states, aims, .. } = self;
         let vehicles = &stage.vehicles;
@@ -177,7 +178,8 @@ impl State {
         is_shown && !self.rings_taken[ring]
     }
 
-    /// The current position of a goal, or `None` if the stage has nothing with the goal's index.
+    /// The current position of a goal (a ring, an enemy or a solid), or `None` if the goal's index
+    /// is out of range.
     pub fn position_of(&self, goal: Goal, stage: &Stage) -> Option<Vec3> {
         match goal {
             Goal::Ring(index) => (index < stage.rings.len()).then(|| self.ring(index, stage)),

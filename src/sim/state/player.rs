@@ -7,7 +7,8 @@ use crate::content::EnemyKind;
 use crate::content::HazardKind;
 use serde::{Deserialize, Serialize};
 
-/// A field that a stored state may lack needs a serde default.
+/// One player's part of the state. A new field needs a serde default, because older saves lack the
+/// field.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     /// The ship, with its hull, weapon and upgrades.
@@ -15,7 +16,7 @@ pub struct Player {
     pub score: Score,
     /// How many rings the player has taken in quick succession.
     pub chain: u32,
-    /// The ticks left in which another ring continues the chain.
+    /// The ticks left in which the next ring counts as taken in quick succession.
     pub chain_ticks: u32,
     #[serde(default)]
     pub feats: FeatProgress,
@@ -60,7 +61,7 @@ impl Player {
     }
 }
 
-/// What the HUD's marker points at: an index into the stage's rings, spawn points or solids.
+/// What the HUD's arrow points at: an index into the level's rings, spawn points or solids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Goal {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The highest multiplier that a chain of rings gives.
+/// The highest score multiplier that taking rings in quick succession gives.
 pub const MAX_MULTIPLIER: u32 = 5;
-/// The most that feats add to the multiplier.
+/// The most that feats (skilful moves) add to the score multiplier.
 pub const MAX_BONUS: u8 = 5;
 
 /// A flight's points, by their source.
@@ -16,7 +16,7 @@ pub struct Score {
     pub feats: u32,
     /// The points for a quick win and for beaten rivals.
     pub time: u32,
-    /// The points for the hull that is left at a win.
+    /// The bonus points for the ship's remaining health at a win.
     pub hull: u32,
 }
 
@@ -32,7 +32,7 @@ impl Score {
             .fold(0, u32::saturating_add)
     }
 
-    /// Adds the points for winning in this time, with this much hull left.
+    /// Adds the points for winning in this time, with `hull` health points left.
     pub fn reward_win(&mut self, seconds: f32, hull: u8) {
         let early = ((Self::PAR_SECONDS - seconds) * Self::POINTS_PER_SECOND) as u32;
         self.time = self.time.saturating_add(early);

@@ -82,7 +82,7 @@ impl Ship {
         hull.max(1).saturating_add(self.upgrades.level(Upgrade::Plating))
     }
 
-    /// Restores this many points of hull, unless the ship is already destroyed.
+    /// Restores this many of the ship's health points, unless the ship is already destroyed.
     pub fn repair(&mut self, hits: u8) {
         if self.hull > 0 {
             self.hull = self.hull.saturating_add(hits).min(self.full_hull());

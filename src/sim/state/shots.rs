@@ -78,7 +78,8 @@ impl Shots {
         });
     }
 
-    /// Moves every shot by one tick without doing damage. This is used after the flight's outcome.
+    /// Moves every shot by one tick without doing damage. This is used after the flight is won or
+    /// lost.
     pub fn fade(&mut self, stage: &Stage, space: Space) {
         for shot in &mut self.0 {
             let from = shot.position;
@@ -97,8 +98,8 @@ impl Shots {
     }
 }
 
-/// The form of a shot in saves and checksums. An enemy's shot is stored with the weapon `Bolt` and
-/// power 1.
+/// The form of a shot in saves and checksums. An enemy's shot has no weapon or power, so it stores
+/// the placeholders `Bolt` and 1.
 #[derive(Serialize, Deserialize)]
 struct StoredShot {
     side: Side,

@@ -3,7 +3,7 @@
 use crate::content::Upgrade;
 use serde::{Deserialize, Serialize};
 
-/// Each level of Rapid fire shortens the time between volleys by this fraction.
+/// Each level of the Rapid fire upgrade shortens the time between volleys by this fraction.
 const RAPID_FIRE_FRACTION: f32 = 0.18;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,7 +10,7 @@ use glam::Vec3;
 /// No coordinate, speed or angle in a valid state is as large as this.
 const LARGEST_NUMBER: f32 = 1e6;
 
-/// Why a stored state cannot be used with a stage.
+/// Why a saved state does not fit the level that it is loaded with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the state of its {0} does not fit its level")]
 pub struct StateMismatch(&'static str);
@@ -40,7 +40,7 @@ pub fn check(state: &State, stage: &Stage) -> Result<(), StateMismatch> {
     }
 }
 
-/// False also for NaN.
+/// Whether all three numbers are smaller in size than `LARGEST_NUMBER`. NaN gives false.
 fn is_in_range(numbers: Vec3) -> bool {
     numbers.abs().cmplt(Vec3::splat(LARGEST_NUMBER)).all()
 }

@@ -26,10 +26,11 @@ pub struct Terrain {
     /// The number of cells along each side.
     cells: i32,
     cells_per_metre: f32,
-    /// The bed's height at each corner, row by row from the south-west.
+    /// The land's height at each grid corner, row by row from the south-west. Land under water or
+    /// lava has a negative height.
     bed: Vec<f32>,
-    /// The scale of the heights: 1, or 0 for flat ground. The bed of flat ground only decides its
-    /// colours.
+    /// The factor for the heights in `bed`: 1, or 0 for flat ground. Flat ground uses `bed` only to
+    /// choose its colours.
     relief: f32,
     tops: Tops,
 }
@@ -43,7 +44,7 @@ pub struct Ground {
 }
 
 impl Terrain {
-    /// Creates ground by calling `bed_at` for the bed's height at each corner of the grid.
+    /// Creates ground by calling `bed_at` for the land's height at each corner of the grid.
     pub fn from_fn(half_size: f32, bed_at: impl Fn(Vec2) -> f32) -> Self {
         let cells = (libm::ceilf(2.0 * half_size / CELL_SIZE) as i32).clamp(2, MAX_CELLS);
         let cells_per_metre = cells as f32 / (2.0 * half_size);
@@ -154,7 +155,8 @@ impl Terrain {
         higher(higher(bed[0], bed[1]), higher(bed[row], bed[row + 1]))
     }
 
-    /// The height of the surface where the bed is at `bed`.
+    /// The height of the visible surface (land or liquid) at a point where the land itself has the
+    /// height `bed`.
     pub fn surface_over(&self, bed: f32) -> f32 {
         if bed > 0.0 { bed * self.relief } else { 0.0 }
     }
@@ -163,7 +165,8 @@ impl Terrain {
         corner.as_vec2() * self.cell_size() - self.half_size
     }
 
-    /// The bed's height at any corner of the endless, mirrored grid.
+    /// The land's height, ignoring any liquid, at a grid corner. Outside the arena, the grid is
+    /// mirrored.
     pub fn bed(&self, corner: IVec2) -> f32 {
         let mirror = |index: i32| {
             if (0..=self.cells).contains(&index) {
@@ -180,7 +183,8 @@ impl Terrain {
         (cell.x ^ cell.y) & 1 == 0
     }
 
-    /// The bed's height at a point, and its rise across one cell along X and Y.
+    /// The land's height at a point, ignoring any liquid, and its rise across one cell along X and
+    /// Y.
     fn facet(&self, at: Vec2) -> (f32, Vec2) {
         // The clamp keeps distant points from overflowing an index, and also replaces NaN.
         let grid = ((at + self.half_size) * self.cells_per_metre)

@@ -1,4 +1,5 @@
-//! Places a world's trees and rocks. Each cell of the terrain has at most one prop.
+//! Places a landscape's props, which are its trees and rocks. Each cell of the terrain has at most
+//! one prop.
 
 use super::{Ground, Terrain};
 use crate::content::Biome;
@@ -18,7 +19,7 @@ pub struct PropField {
 
 #[derive(Clone, Copy)]
 pub struct Prop {
-    /// The index of the prop's spec in its world's list of props.
+    /// The kind of prop, as an index into the landscape's list of props (`BiomeSpec::props`).
     pub index: usize,
     pub at: Vec2,
     pub ground: Ground,

@@ -46,7 +46,8 @@ fn farthest_after_leaving(sim: &mut Simulation) -> f32 {
     let high = Stage { ceiling: 5_000.0, ..Stage::clone(sim.stage()) };
     *sim = Simulation::restore(Arc::new(high), sim.state().clone()).unwrap();
     hold(sim, hover(sim), 30.0, assert_in_bounds);
-    // Leave out launched enemies, because their carrier occupies their home.
+    // Leave out the enemies that a carrier launched. They cannot reach their home, because the
+    // carrier itself is there.
     let posted = sim.enemies().filter(|(_, _, spawn)| spawn.arrival == Arrival::Wave(1));
     posted.map(|(_, enemy, spawn)| enemy.position.distance(spawn.home)).fold(0.0, f32::max)
 }
@@ -238,7 +239,7 @@ proptest! {
     fn any_layout_keeps_its_leashes_stays_apart_and_goes_home(seed: u32, layout in layout()) {
         let stage = if seed % 3 == 0 { flat() } else { crags(seed) };
         let stage = layout.into_iter().fold(stage, |stage, (kind, home, leash)| {
-            // The shortest leash is long enough for an enemy to move away from a neighbour on the
+            // Use a leash of at least 14 m, so that an enemy can move away from a neighbour on the
             // same spot.
             stage.with(MIXED[kind], home.into(), leash.max(14.0))
         });

@@ -2,7 +2,8 @@
 
 use super::*;
 
-/// Hovers for ten seconds, and returns the dead end that ended the level, if any.
+/// Hovers for ten seconds. If the level ended because it could no longer be won, returns the
+/// reason.
 fn dead_end(body: &str, fire: bool) -> Option<DeadEnd> {
     let mut sim = level(body);
     let command = Command { fire, ..hover(&sim) };

@@ -1,4 +1,5 @@
-//! Tests how each feat is earned, what it pays, and that no feat can be farmed.
+//! Tests how each feat (skilful move) is earned, what reward it gives, and that no feat can be
+//! farmed.
 
 use super::*;
 use crate::content::Feat;

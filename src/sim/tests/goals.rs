@@ -41,7 +41,8 @@ fn speed_never_skips_a_ring() {
 #[test]
 fn rings_in_quick_succession_build_a_multiplier_and_a_gap_breaks_it() {
     let rings = [60.0, 120.0, 180.0, 240.0, 300.0, 360.0, 900.0].map(ahead);
-    // Move the rings to the side, because flying through their centres would add Bullseyes.
+    // Move the rings to the side, because flying through their centres would earn extra Bullseye
+    // points.
     let rings = rings.map(|ring| ring + Vec3::Y * 5.0);
     let mut sim = with_rings(&rings, 7, false).begin();
     let command = flat_out(&sim);

@@ -1,9 +1,10 @@
-//! Tests Snap, Lure and Cut, and the warden, turret, mine and tandem.
+//! Tests the moves that beat an enemy without shooting it (Snap, Lure and Cut), and four kinds of
+//! enemy: the warden, turret, mine and tandem.
 
 use super::*;
 use crate::content::Feat;
 
-/// A simulation in which the ship starts just ahead of a pack, facing away from it.
+/// A simulation in which the ship starts just ahead of a group of enemies, facing away from them.
 fn chased_by(keys: &str) -> Simulation {
     level(&format!("enemies = [{{ position = [-70, 0, 40], leash = 200, {keys} }}]"))
 }

@@ -1,4 +1,4 @@
-//! Scenario tests and property tests of the rules. Each test builds its own small stage.
+//! Scenario tests and property tests of the rules. Each test builds its own small level.
 
 mod axes_and_ground;
 mod crowds;
@@ -31,7 +31,7 @@ use std::sync::Arc;
 const SHIP: &ShipSpec = ShipKind::Tiltwing.spec();
 const START: Vec3 = vec3(0.0, 0.0, 40.0);
 
-/// An empty stage on this ground, with the ship at `START`, facing +X.
+/// An empty level on this ground, with the ship at `START`, facing +X.
 fn stage_on(terrain: Terrain) -> Stage {
     Stage {
         title: String::new(),
@@ -126,7 +126,8 @@ impl Stage {
     }
 }
 
-/// Starts a flight on a format 2 level. The ground is flat unless `body` sets a terrain.
+/// Starts a flight on the level whose TOML text is `body`, after the line `format = 2`. The ground
+/// is flat unless `body` sets a terrain.
 fn level(body: &str) -> Simulation {
     let source = crate::level::Source::new("test", format!("format = 2\n{body}"));
     source.build().unwrap().begin()
@@ -174,8 +175,8 @@ fn events_of(sim: &mut Simulation, command: Command, seconds: f32) -> Vec<(f32, 
     events
 }
 
-/// Changes the state and restores the simulation from it, in the way that a suspended run is
-/// restored.
+/// Changes the state, and then rebuilds the simulation from that state, as loading a saved flight
+/// does.
 fn alter(sim: &mut Simulation, change: impl FnOnce(&mut State)) {
     let mut state = sim.state().clone();
     change(&mut state);

@@ -1,4 +1,4 @@
-//! Tests vehicles, their riders, bosses and aimed hazards.
+//! Tests vehicles, the objects attached to them, bosses and aimed hazards.
 
 use super::*;
 
