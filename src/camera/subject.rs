@@ -43,7 +43,8 @@ const U_TURN_PULL_BACK: f32 = 0.3;
 const U_TURN_DROP: f32 = 0.5;
 /// In a boss fight, the camera orbits the ship by this fraction of the angle to the boss.
 const BOSS_SWING: f32 = 0.35;
-/// The camera turns its aim by this fraction of the way towards the subject's `focus`.
+/// The camera turns its aim by this fraction of the way towards `Subject::focus`, a second point to
+/// keep on the screen, such as a boss.
 const FOCUS_FRACTION: f32 = 0.45;
 /// Beyond this angle from straight ahead, in radians, the camera tracks a boss less, so that
 /// the player can still see ahead.

@@ -50,7 +50,8 @@ pub struct Controls {
     layout: TouchLayout,
     sensor: Tilt,
     phone: VirtualPhone,
-    /// The virtual phone's sensor. It is never calibrated, so a held key cannot become neutral.
+    /// The sensor of the virtual phone, which the keys and the mouse tilt. This sensor is never
+    /// calibrated, because the tilt from a held key would become the neutral pose.
     phone_sensor: Tilt,
     fingers: Fingers,
     held: [bool; Key::ALL.len()],
@@ -103,7 +104,8 @@ impl Controls {
         &self.settings
     }
 
-    /// Sets the assists that every later command carries.
+    /// Sets the assists (settings that make the game easier), which are copied into every later
+    /// command.
     pub fn set_assists(&mut self, assists: Assists) {
         self.assists = assists;
     }

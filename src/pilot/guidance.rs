@@ -1,5 +1,5 @@
-//! Computes the heading, speed and climb rate that follow a leg, and the controls that produce
-//! them.
+//! Computes the heading, speed and climb rate for the next part of a pilot's route (a leg), and the
+//! controls that produce them.
 
 use super::route::{ATTACK_HEIGHT, Leg};
 use super::{Forecast, Intent, Skill};
@@ -12,10 +12,11 @@ use glam::{Vec2, Vec3};
 const PERFORMANCE_MARGIN: f32 = 0.8;
 /// The pilot assumes that the current turn continues for this many seconds after its next decision takes effect.
 const TURN_LAG: f32 = 0.1;
-/// To line up for the following point, the pilot aims short of the current point by this fraction
-/// of the distance to it.
+/// To fly through a point already facing the point after it, the pilot shifts its aim back along
+/// the path. The shift is this fraction of the distance to the point.
 const LINE_UP_FRACTION: f32 = 0.3;
-/// The greatest offset of the aim point for lining up, in metres.
+/// The greatest distance, in metres, by which the pilot shifts its aim from a point in order to
+/// line up for the point after it.
 const MAX_LINE_UP_DISTANCE: f32 = 40.0;
 /// Within this many metres of a point, the pilot starts to slow down for the turn after that point.
 const BRAKING_DISTANCE: f32 = 70.0;

@@ -9,13 +9,13 @@ use std::f32::consts::{PI, TAU};
 
 /// The frequencies of the three sine waves that add up to a hand's tremor, in Hz.
 const TREMOR_RATES: [f32; 3] = [0.43, 1.9, 5.3];
-/// The random stream for the tremor. The simulation has the same seed, so the tremor needs its own
-/// stream.
+/// The id of the random-number stream for the hands' tremor. The pilot and the simulation share one
+/// seed, so the id must differ from the simulation's stream ids.
 const TREMOR_STREAM: u64 = u64::MAX;
 /// The pilot's greatest steering in the classic scheme, where more steering leaves less thrust. The
 /// steering is the sine of the phone's roll.
 const CLASSIC_MAX_STEER: f32 = 0.85;
-/// The classic scheme's neutral pose, in degrees from flat.
+/// The phone's neutral pose in the classic control scheme, in degrees from lying flat.
 const CLASSIC_NEUTRAL: f32 = 60.0;
 
 /// The time in which a walking player takes two steps, in seconds.

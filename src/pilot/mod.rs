@@ -1,5 +1,5 @@
-//! The simulated players. A pilot flies as a person does, by tilting a phone and touching its
-//! screen.
+//! The simulated players, called pilots. A pilot flies as a person does, by tilting a phone and
+//! touching its screen.
 //!
 //! In each tick, `route` picks the next leg to fly, and `pass`, `snap` or `detour` may replace that
 //! leg. `guidance` turns the leg into a desired motion, and `dodge` adjusts the motion to avoid
@@ -44,7 +44,7 @@ use skill::Skill;
 use snap::Snap;
 use std::collections::VecDeque;
 
-/// The pilot keeps Fire held for this many ticks after it loses its lock on a target.
+/// The pilot keeps Fire held for this many ticks after the aim assist loses its target.
 const BURST_TICKS: u32 = ticks(0.6);
 /// The pilot makes a U-turn when it wants to turn by more than this many radians.
 const U_TURN_ANGLE: f32 = 2.1;
@@ -153,8 +153,8 @@ impl Pilot {
     }
 }
 
-/// The end of the straight part of a leg: the leg's second point if that is straight ahead of the
-/// ship, or else its first point.
+/// The farthest point of `leg` (the next part of the route) that the ship reaches without turning:
+/// the leg's second point if that is straight ahead, or else its first point.
 fn straight_end(leg: Leg, sim: &Simulation) -> Vec3 {
     /// The cosine of the widest bearing that counts as straight ahead.
     const STRAIGHT_AHEAD_COSINE: f32 = 0.995;

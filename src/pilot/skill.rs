@@ -7,7 +7,8 @@ use crate::sim::{Command, Ship};
 pub enum Kind {
     Ace,
     Novice,
-    /// Flies straight at the marker. A mission that the follower wins needs no skill.
+    /// Flies straight at the next goal, and never dodges. A mission that this pilot wins needs no
+    /// skill.
     Follower,
 }
 

@@ -57,7 +57,8 @@ fn fly_watched(
     fly_to_end(sim, if is_walking { pilot.walking() } else { pilot }, watch)
 }
 
-/// Whether the ace, with no assist, wins from the state of `sim` in one of three tries.
+/// Whether the best simulated player, with no assist, wins from the state of `sim` in one of three
+/// tries.
 #[cfg(test)]
 pub fn is_won_from(sim: &Simulation) -> bool {
     (0..3).any(|pilot_seed| {
@@ -168,8 +169,8 @@ impl Survey {
     }
 }
 
-/// Flies the stage with each combination of keys held from start to finish. Returns the number of
-/// combinations that win, and the total number of combinations.
+/// Flies the level once for each combination of keys, and holds those keys from start to finish.
+/// Returns the number of combinations that win, and the total number of combinations.
 pub fn held_key_wins(stage: &Arc<Stage>) -> (usize, usize) {
     let directions = [-1.0, 0.0, 1.0]
         .into_iter()

@@ -34,7 +34,7 @@ pub struct Simulation {
     dead_ends: DeadEndSearch,
     /// The current placement of each solid, computed from the state.
     placed: Placements,
-    /// A copy of the stage's spawn points, with each home at its current position.
+    /// A copy of the level's spawn points, updated for the enemies whose homes move with a vehicle.
     spawns: Vec<SpawnPoint>,
     /// How many rings, feats and kills raise the multiplier by 1. It follows from the stage.
     multiplier_step: u32,
@@ -66,7 +66,7 @@ impl Simulation {
         self
     }
 
-    /// Creates a simulation on another stage, with this simulation's ship and tick.
+    /// Creates a simulation of another level, with this simulation's ship and tick.
     pub fn moved_to(&self, stage: Arc<Stage>) -> Self {
         let mut sim = Self::new(stage, self.state.seed);
         sim.state.player.ship = self.state.player.ship;
@@ -76,7 +76,7 @@ impl Simulation {
     }
 
     /// Continues from a state that was saved at a checkpoint. The ship is repaired, and the time
-    /// limits, wards and vehicles are reset so that the level can be won.
+    /// limits, vehicles and solids to protect are reset so that the level can be won.
     pub fn from_checkpoint(stage: Arc<Stage>, state: State) -> Result<Self, StateMismatch> {
         let mut sim = Self::restore(stage, state)?;
         restart::reset_for_checkpoint(&mut sim.state, &sim.stage);
@@ -85,8 +85,9 @@ impl Simulation {
         Ok(sim)
     }
 
-    /// Continues from a state that was rebuilt from a record of progress, which may come from other
-    /// rules. The ship starts clear of solids, and cannot lose for a few seconds.
+    /// Continues from a state that was rebuilt approximately from a save, which may come from
+    /// another version of the game. The ship starts clear of solids, and cannot lose for a few
+    /// seconds.
     pub fn from_progress(stage: Arc<Stage>, state: State) -> Result<Self, StateMismatch> {
         let mut sim = Self::restore(stage, state)?;
         if sim.state.outcome == Outcome::Running {
@@ -143,8 +144,8 @@ impl Simulation {
         }
     }
 
-    /// Advances by one tick. After the outcome, things still move, but there is no more combat or
-    /// scoring.
+    /// Advances by one tick. After the flight is won or lost, things still move, but there is no
+    /// more combat or scoring.
     pub fn step(&mut self, command: Command) {
         self.events.clear();
         self.state.tick = self.state.tick.saturating_add(1);
@@ -170,7 +171,8 @@ impl Simulation {
         let drift = exposure::drift(state, stage);
         let mut assists = command.assists;
         assists.invulnerable |= stage.is_for_editing;
-        // While the player makes a course, the Dash button selects the next item instead.
+        // In the course editor, the Dash button selects the next item to place, so the ship must
+        // not dash.
         command.dash &= !stage.is_for_editing;
         let step = &mut Step {
             state,
@@ -319,7 +321,7 @@ impl Simulation {
             .map(|(index, (enemy, spawn))| (index, enemy, spawn))
     }
 
-    /// The stage's spawn points, with each home at its current position.
+    /// The level's spawn points, updated for the enemies whose homes move with a vehicle.
     pub fn spawns(&self) -> &[SpawnPoint] {
         &self.spawns
     }

@@ -18,7 +18,10 @@ import { chooseLanguage } from "./words.js";
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 const query = new URLSearchParams(location.search);
-/** The incomplete last line of the trace, kept until the rest of the line arrives. */
+/**
+ * The incomplete last line of the trace (the game's log of its state), kept until the rest of the
+ * line arrives.
+ */
 let traceTail = "";
 
 /** @param {unknown} value */

@@ -1,4 +1,5 @@
-//! Tests the novice's limits, and flies the ace and the novice on the Classic level.
+//! Tests the physical limits of the novice pilot, and flies the Classic level with the ace and
+//! novice pilots.
 
 mod campaign;
 mod challenges;

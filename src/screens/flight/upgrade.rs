@@ -39,7 +39,8 @@ impl Screen for UpgradeScreen {
         0.6
     }
 
-    /// Saves the run, so that a player who leaves the game now gets the same offer later.
+    /// Saves the run, so that a player who leaves the game now gets the same choice of upgrades
+    /// later.
     fn enter(&mut self, context: &mut Context) -> Transition {
         if let Some(session) = context.activity.session_mut() {
             session.suspend(&mut context.store);
@@ -48,7 +49,7 @@ impl Screen for UpgradeScreen {
     }
 
     /// Switches to the pause screen if the level's file was edited and reloaded, because the new
-    /// flight has no offer.
+    /// flight has no upgrades to choose from.
     fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         let is_offered = context.activity.session().is_some_and(|session| session.awaits_choice());
         if is_offered { Transition::Stay } else { pause(context) }

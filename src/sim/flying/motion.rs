@@ -34,7 +34,8 @@ const EDGE_TURN: f32 = 52.0;
 /// The ship stops this many metres from the arena's edge. This is near enough to take a ring on the
 /// edge, and leaves space for the camera.
 pub const EDGE_MARGIN: f32 = 10.0;
-/// The outward speed that is allowed for each metre left before the edge margin, in 1/s.
+/// Slows the ship near the arena's edge. The ship may fly outward at this many m/s for each metre
+/// that is left before `EDGE_MARGIN`.
 const EDGE_BRAKE: f32 = 2.4;
 /// The arena's edge stops turning the ship once the sine of the ship's angle away from the edge
 /// exceeds this value.

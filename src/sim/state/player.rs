@@ -23,7 +23,7 @@ pub struct Player {
     pub multiplier: Multiplier,
     /// How many rings the player has taken in quick succession.
     pub chain: u32,
-    /// The ticks left in which another ring continues the chain.
+    /// The ticks left in which the next ring counts as taken in quick succession.
     pub chain_ticks: u32,
     #[serde(default)]
     pub feats: FeatProgress,
@@ -101,7 +101,7 @@ impl Player {
     }
 }
 
-/// What the HUD's marker points at: an index into the stage's rings, spawn points or solids.
+/// What the HUD's arrow points at: an index into the level's rings, spawn points or solids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Goal {

@@ -11,7 +11,7 @@ pub struct Score {
     pub feats: u32,
     /// The points for a quick win and for beaten rivals.
     pub time: u32,
-    /// The points for the hull that is left at a win.
+    /// The bonus points for the ship's remaining health at a win.
     pub hull: u32,
 }
 
@@ -27,7 +27,7 @@ impl Score {
             .fold(0, u32::saturating_add)
     }
 
-    /// Adds the points for winning in this time, with this much hull left.
+    /// Adds the points for winning in this time, with `hull` health points left.
     pub fn reward_win(&mut self, seconds: f32, hull: u8) {
         let early = ((Self::PAR_SECONDS - seconds) * Self::POINTS_PER_SECOND) as u32;
         self.time = self.time.saturating_add(early);

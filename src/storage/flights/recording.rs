@@ -42,7 +42,8 @@ pub struct Recording {
 pub enum Replay {
     /// The replay ended with the recording's own summary.
     Verified,
-    /// The recording was made under other rules, so it was not replayed.
+    /// The recording was made under another version of the simulation's rules, so it was not
+    /// replayed.
     OtherRules,
     /// The replay ended with this summary, which differs from the recording's summary.
     Differs(Summary),
@@ -155,14 +156,16 @@ impl Recording {
     }
 
     /// Returns a run at the start of the flight, and the commands that replay the flight. `stage`
-    /// must be built from a level with the same identity as the recording's level.
+    /// must be built from a level with the same checksum (`Source::identity`) as the recording's
+    /// level.
     pub fn rewound(&self, stage: Arc<Stage>) -> (Run, Vec<Command>) {
         let run = Run::resume(Arc::new(self.level.clone()), self.simulation_on(stage), None);
         (run, self.flight.commands().collect())
     }
 
     /// Replays the whole flight, and returns the run with a new log. `level` must have the same
-    /// identity as the recording's level, and `stage` must be built from `level`.
+    /// checksum (`Source::identity`) as the recording's level, and `stage` must be built from
+    /// `level`.
     pub fn replayed_run(&self, level: Arc<Source>, stage: Arc<Stage>) -> Run {
         let mut run = Run::resume(level, self.simulation_on(stage), None).logged();
         for command in self.flight.commands() {

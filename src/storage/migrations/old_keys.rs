@@ -1,6 +1,6 @@
-//! Converts the key bindings of profile 1.
+//! Converts the key bindings in a profile of version 1.
 //!
-//! Profile 1 names a key by the letter that the key types. Later profiles name a key by its
+//! Version 1 names a key by the letter that the key types. Later versions name a key by its
 //! position, which is the letter that the key types on a US keyboard.
 
 use crate::input::{Key, KeyBindings};

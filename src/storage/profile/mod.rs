@@ -30,8 +30,8 @@ const MAX_SKIPPED_MISSIONS: usize = 1;
 pub struct Profile {
     pub settings: Settings,
     /// The best results over all flights in each level, by `naming::key`. These results unlock
-    /// missions. A player's level also has an entry by `naming::award_key` for each identity, which
-    /// holds its medals.
+    /// missions. Each edited version of a player's level also has an entry by `naming::award_key`,
+    /// which holds that version's medals.
     bests: BTreeMap<String, Best>,
     /// The bests in each class of flight, for each level, by `naming::key`.
     #[serde(default)]
@@ -68,7 +68,7 @@ fn every_setting() -> BTreeSet<String> {
 /// The conditions of a flight. A flight is compared only with flights of the same class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Class {
-    /// The identity of the level that was flown.
+    /// The checksum (`Source::identity`) of the version of the level that was flown.
     pub course: u32,
     pub difficulty: Difficulty,
     /// Whether the flight used no damage or a lower game speed.
@@ -85,7 +85,8 @@ impl Class {
         }
     }
 
-    /// Returns the class that the next flight in `level` will have with these settings.
+    /// Returns the conditions (level version, difficulty and assist) that the next flight in
+    /// `level` will have with these settings.
     pub fn next(level: &Source, settings: &Settings) -> Self {
         Self {
             course: level.identity(),
@@ -173,8 +174,8 @@ impl Profile {
         self.award(level, class, earned);
     }
 
-    /// Copies a level's scores, medals and challenges from its `former` identity to its current
-    /// identity.
+    /// Copies a level's scores, medals and challenges from its old checksum, `former`, to its
+    /// current checksum, `course`.
     pub(super) fn copy_records(&mut self, level: &str, former: u32, course: u32) {
         let key = naming::key(level);
         let records = self.records.get(&*key).cloned().unwrap_or_default();
@@ -204,8 +205,8 @@ impl Profile {
         if let Some(best) = self.unclassed_best(level) {
             self.give_class(&key, best, class);
         }
-        // Create the level's list of records, because a best without that list would be treated as
-        // unclassed.
+        // Make sure that the level has an entry in `records`. Without that entry, its best result
+        // would be mistaken for a result from a profile of version 1.
         self.records.entry(key.into()).or_default();
         let earned = match class.is_assisted {
             true => Best { score: 0, medals: [false; 3], ..flight },

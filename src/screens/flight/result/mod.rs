@@ -69,8 +69,9 @@ impl Screen for ResultScreen {
         0.4
     }
 
-    /// Resets the medal sounds, because the score counts up again after a return from another
-    /// screen. Otherwise the medals' disappearance would play a sound.
+    /// Forgets which medals have played their sound. After a return from another screen, the score
+    /// counts up again and the medals start hidden. Without the reset, that change would play a
+    /// medal's sound.
     fn enter(&mut self, _context: &mut Context) -> Transition {
         self.sounded_medals = [false; 3];
         Transition::Stay
