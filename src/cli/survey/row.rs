@@ -6,6 +6,7 @@ use crate::pilot::survey::{self, Survey, Trial};
 use crate::pilot::{Kind, Variant};
 use crate::run::Run;
 use crate::settings::Settings;
+use crate::sim::stage::Measure;
 use crate::sim::{Outcome, Stage, WinCondition, ticks};
 use crate::view::Lens;
 use glam::Vec2;
@@ -21,6 +22,8 @@ const BOSS_SEEDS: u64 = 3;
 
 pub struct Row {
     pub name: String,
+    /// What decides the level's medals.
+    pub measure: Measure,
     pub novice: Survey,
     pub ace: Survey,
     pub follower: Survey,
@@ -57,6 +60,7 @@ impl Row {
         let (held_key_wins, held_key_tries) = survey::held_key_wins(stage);
         Ok(Self {
             name: source.name.clone(),
+            measure: stage.medals.measure(),
             novice: Survey::of(stage, Kind::Novice, seeds.unwrap_or(NOVICE_SEEDS)),
             ace: ace_as(Variant::Usual),
             follower: Survey::of(stage, Kind::Follower, few),
@@ -111,7 +115,10 @@ impl fmt::Display for Row {
         let golds = |survey: &Survey| survey.medals[2].to_string();
         let Self { novice, ace, follower, cruiser, .. } = self;
         let cells = [
-            self.name.clone(),
+            match self.measure {
+                Measure::Score => self.name.clone(),
+                Measure::Time => format!("{} (timed)", self.name),
+            },
             wins(novice),
             seconds(novice),
             score(novice),

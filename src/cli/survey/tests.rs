@@ -1,11 +1,12 @@
 //! Tests the campaign's difficulty curve. The flights take minutes, so the full check runs these
 //! tests as a separate step.
 
-use super::{Row, ShipsRow};
+use super::{Row, ShipsRow, parallel};
 use crate::content::ShipKind;
 use crate::content::campaign::{CHAPTERS, MISSIONS, missions_in};
 use crate::level;
 use crate::pilot::survey::Survey;
+use crate::sim::stage::Measure;
 
 fn win_rate(survey: &Survey) -> f32 {
     survey.wins() as f32 / survey.flights() as f32
@@ -15,57 +16,100 @@ fn mean(rows: &[Row], of: fn(&Row) -> f32) -> f32 {
     rows.iter().map(of).sum::<f32>() / rows.len() as f32
 }
 
-/// All assertions are in one test, because they use the same slow flights.
-#[test]
-#[ignore = "it takes minutes: `cargo xtask test campaign` runs it"]
-fn the_campaign_meets_its_curve() {
-    let rows = MISSIONS.map(|name| Row::of(&level::find(name).unwrap(), None).unwrap());
-    let score = |survey: &Survey| survey.median(|flight| flight.score as f32).unwrap();
-    for (number, row) in rows.iter().enumerate() {
-        let is_boss = CHAPTERS.iter().any(|it| it.missions.last().unwrap().name == row.name);
-        assert!(win_rate(&row.ace) >= 0.9 && row.ace.medals[2] > 0, "the ace: {row}");
-        assert!(win_rate(&row.cadet) >= 0.7, "Cadet: {row}");
-        assert_eq!(row.held_key_wins, 0, "held keys: {row}");
-        assert_eq!(
-            row.boss_in_view.is_some_and(|fraction| fraction >= 0.7),
-            is_boss,
-            "the boss: {row}"
-        );
-        for survey in [&row.ace, &row.novice] {
-            let seconds = survey.median(|flight| flight.seconds).unwrap();
-            assert!(
-                (60.0..=if is_boss { 240.0 } else { 180.0 }).contains(&seconds),
-                "the mission's duration: {row}"
-            );
+fn median(values: impl Iterator<Item = f32>) -> f32 {
+    let mut values = Vec::from_iter(values);
+    values.sort_by(f32::total_cmp);
+    values[(values.len() - 1) / 2]
+}
+
+/// The median score of the flights that were won, or 0 if none was won.
+fn score(survey: &Survey) -> f32 {
+    survey.median_score().unwrap_or(0.0)
+}
+
+/// The statements that are false for one mission. `number` counts the missions from 0.
+fn faults_of_mission(number: usize, row: &Row) -> Vec<String> {
+    let is_boss = CHAPTERS.iter().any(|it| it.missions.last().unwrap().name == row.name);
+    let longest = if is_boss { 240.0 } else { 180.0 };
+    let has_fair_length = |survey: &Survey| {
+        survey.median_seconds().is_some_and(|seconds| (60.0..=longest).contains(&seconds))
+    };
+    let is_about_half = |count: usize, of: usize| (0.3..=0.7).contains(&(count as f32 / of as f32));
+    let is_easy = |survey: &Survey| win_rate(survey) >= 0.9;
+    let is_cruising_worse = |cruiser: &Survey| match row.measure {
+        Measure::Score => score(cruiser) <= 0.75 * score(&row.ace),
+        Measure::Time => {
+            cruiser.median_seconds().is_none_or(|it| Some(it) > row.ace.median_seconds())
         }
-        assert!(score(&row.ace) > score(&row.novice), "the scores: {row}");
+    };
+    let statements = [
+        ("the ace wins", win_rate(&row.ace) >= 0.9),
+        ("the ace takes gold half the time", is_about_half(row.ace.medals[2], row.ace.flights())),
+        (
+            "half the novice's wins are silver",
+            is_about_half(row.novice.medals[1], row.novice.wins()),
+        ),
+        ("the novice wins on Cadet", win_rate(&row.cadet) >= 0.7),
+        ("held keys never win", row.held_key_wins == 0),
+        ("the boss is in view", row.boss_in_view.is_some_and(|it| it >= 0.7) == is_boss),
+        ("the length is fair", has_fair_length(&row.ace) && has_fair_length(&row.novice)),
+        ("the ace scores more than the novice", score(&row.ace) > score(&row.novice)),
+        ("the goal is mostly ahead of the novice", row.novice.time_off_nose() <= 0.25),
+        ("cruising earns no gold", row.cruiser.as_ref().is_none_or(|it| it.medals[2] == 0)),
+        ("speed pays", row.cruiser.as_ref().is_none_or(is_cruising_worse)),
         if number < 3 {
-            let easy = [&row.novice, &row.follower, row.walker.as_ref().unwrap()];
-            assert!(easy.iter().all(|survey| win_rate(survey) >= 0.9), "a first mission: {row}");
+            let has_easy_walk = row.walker.as_ref().is_some_and(is_easy);
+            (
+                "a first mission is easy",
+                is_easy(&row.novice) && is_easy(&row.follower) && has_easy_walk,
+            )
         } else {
-            assert_eq!(row.follower.medals[2], 0, "the follower's gold: {row}");
-        }
-    }
-    assert!(rows[0].novice.median(|flight| flight.seconds) < Some(120.0));
+            ("the follower earns no gold", row.follower.medals[2] == 0)
+        },
+    ];
+    let failed = statements.into_iter().filter(|(_, holds)| !holds);
+    failed.map(|(statement, _)| format!("{}: {statement}", row.name)).collect()
+}
+
+/// The statements about the whole campaign that are false.
+fn faults_of_curve(rows: &[Row]) -> Vec<String> {
     let by_world = Vec::from_iter(
         (0..CHAPTERS.len()).map(|it| mean(&rows[missions_in(it)], |row| win_rate(&row.novice))),
     );
-    assert!(by_world[..3].iter().all(|&wins| wins >= 0.6), "{by_world:?}");
-    assert!(by_world.is_sorted_by(|earlier, later| earlier > later), "{by_world:?}");
-    for row in &rows[rows.len() - 5..] {
-        assert!((0.25..=0.7).contains(&win_rate(&row.novice)), "one of the last five: {row}");
-    }
-    assert!(mean(&rows[5..], |row| win_rate(&row.follower)) <= 0.25);
-    let mut ratios =
-        Vec::from_iter(rows[3..].iter().map(|row| score(&row.ace) / score(&row.novice)));
-    ratios.sort_by(f32::total_cmp);
-    assert!(ratios[(ratios.len() - 1) / 2] >= 1.7, "{ratios:?}");
+    let is_hard = |row: &Row| (0.25..=0.7).contains(&win_rate(&row.novice));
+    let ace_to_novice = median(rows[3..].iter().map(|row| score(&row.ace) / score(&row.novice)));
+    let drumming_gain = median(rows.iter().map(|row| score(&row.drummer) / score(&row.ace)));
+    let statements = [
+        ("the first mission is short", rows[0].novice.median_seconds() < Some(120.0)),
+        ("the first three worlds are fair", by_world[..3].iter().all(|&wins| wins >= 0.6)),
+        ("each world is harder", by_world.is_sorted_by(|earlier, later| earlier > later)),
+        ("the last five missions are hard", rows[rows.len() - 5..].iter().all(is_hard)),
+        ("the follower mostly loses", mean(&rows[5..], |row| win_rate(&row.follower)) <= 0.25),
+        ("skill pays", ace_to_novice >= 1.7),
+        ("quick thumbs do not pay", drumming_gain < 1.1),
+        ("the multiplier is slow", median(rows.iter().map(|row| row.ace.time_at_cap())) <= 0.25),
+    ];
+    statements.into_iter().filter(|(_, holds)| !holds).map(|(text, _)| text.into()).collect()
+}
+
+/// All the statements are in one test, because they use the same slow flights.
+#[test]
+#[ignore = "it takes minutes: `cargo xtask test campaign` runs it"]
+fn the_campaign_meets_its_curve() {
+    let rows = parallel::map(&MISSIONS, |name| Row::of(&level::find(name).unwrap(), None).unwrap());
+    let table = Vec::from_iter(rows.iter().map(Row::to_string)).join("\n");
+    println!("{}\n{table}", Row::HEADER);
+    let of_missions =
+        rows.iter().enumerate().flat_map(|(number, row)| faults_of_mission(number, row));
+    let faults = Vec::from_iter(of_missions.chain(faults_of_curve(&rows)));
+    assert!(faults.is_empty(), "these statements are false: {faults:#?}");
 }
 
 #[test]
 #[ignore = "it takes a minute: `cargo xtask test campaign` runs it"]
 fn the_campaign_is_won_in_every_ship_and_none_is_the_best_on_more_than_half() {
-    let rows = MISSIONS.map(|name| ShipsRow::of(&level::find(name).unwrap(), None).unwrap());
+    let rows =
+        parallel::map(&MISSIONS, |name| ShipsRow::of(&level::find(name).unwrap(), None).unwrap());
     for row in &rows {
         assert!(row.surveys.iter().all(|survey| survey.wins() > 0), "{row}");
     }

@@ -97,6 +97,12 @@ fn dailies_repeat_no_world_and_hour_in_14_days_and_no_rule_on_consecutive_days()
 }
 
 #[test]
+fn in_endless_the_goal_is_mostly_ahead_of_the_novice() {
+    let off_nose = Survey::of(&stage("endless"), Kind::Novice, 10).time_off_nose();
+    assert!(off_nose <= 0.25, "{off_nose}");
+}
+
+#[test]
 fn no_ship_outruns_endless() {
     let stage = stage("endless");
     let assists = Settings::default().assists();
