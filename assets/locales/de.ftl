@@ -117,7 +117,7 @@ ship-tiltwing = Tiltwing
 ship-wren = Spatz
     .about = Klein und wendig. Stunts laden den Boost doppelt so schnell.
 ship-swift = Falke
-    .about = Schnell, weite Kurven, dünner Rumpf. Stunts bringen 30 % mehr.
+    .about = Schnell, weite Kurven, dünner Rumpf. Stunts bringen 75 % mehr.
 ship-condor = Kondor
     .about = Breit und schwer, mit schnellen Waffen und dickem Rumpf.
 

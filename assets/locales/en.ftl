@@ -122,7 +122,7 @@ ship-tiltwing = Tiltwing
 ship-wren = Wren
     .about = Small and quick to turn. Feats refill its Dash twice as fast.
 ship-swift = Swift
-    .about = Fast, with wide turns and a weak hull. Feats score 30% more.
+    .about = Fast, with wide turns and a weak hull. Feats score 75% more.
 ship-condor = Condor
     .about = Wide and heavy, with fast guns and a strong hull.
 

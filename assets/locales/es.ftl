@@ -117,7 +117,7 @@ ship-tiltwing = Tiltwing
 ship-wren = Colibrí
     .about = Pequeña y ágil. Las proezas recargan su Turbo el doble.
 ship-swift = Vencejo
-    .about = Veloz, frágil y de giro amplio. Las proezas valen un 30% más.
+    .about = Veloz, frágil y de giro amplio. Las proezas valen un 75% más.
 ship-condor = Cóndor
     .about = Ancha y pesada, con armas rápidas y casco grueso.
 

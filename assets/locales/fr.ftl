@@ -117,7 +117,7 @@ ship-tiltwing = Tiltwing
 ship-wren = Roitelet
     .about = Petit et agile. Les exploits lui rendent le double de Turbo.
 ship-swift = Martinet
-    .about = Rapide et fragile, il vire large. Les exploits valent 30 % de plus.
+    .about = Rapide et fragile, il vire large. Les exploits valent 75 % de plus.
 ship-condor = Condor
     .about = Large et lourd : canons rapides et coque épaisse.
 

@@ -93,7 +93,7 @@ ship-tiltwing = Tiltwing
 ship-wren = Pipit
     .about = Kecil dan lincah. Aksi mengisi Lesatnya dua kali lebih cepat.
 ship-swift = Walet
-    .about = Cepat, rapuh, dan beloknya lebar. Skor aksi naik 30%.
+    .about = Cepat, rapuh, dan beloknya lebar. Skor aksi naik 75%.
 ship-condor = Kondor
     .about = Lebar dan berat, bersenjata cepat, berlambung tebal.
 

@@ -117,7 +117,7 @@ ship-tiltwing = Tiltwing
 ship-wren = Colibrì
     .about = Piccola e agile. Le prodezze ricaricano il doppio di Scatto.
 ship-swift = Rondone
-    .about = Veloce e fragile, vira largo. Le prodezze valgono il 30% in più.
+    .about = Veloce e fragile, vira largo. Le prodezze valgono il 75% in più.
 ship-condor = Condor
     .about = Larga e pesante, con cannoni rapidi e scafo robusto.
 

@@ -80,7 +80,7 @@ ship-tiltwing = Tiltwing
 ship-wren = レン
     .about = 小さく身軽。技によるダッシュ回復が2倍。
 ship-swift = スイフト
-    .about = 高速だが大回りで、装甲は薄い。技の得点+30%。
+    .about = 高速だが大回りで、装甲は薄い。技の得点+75%。
 ship-condor = コンドル
     .about = 速射砲と厚い装甲を備えた、大型の重量機。
 

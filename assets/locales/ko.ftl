@@ -80,7 +80,7 @@ ship-tiltwing = Tiltwing
 ship-wren = 굴뚝새
     .about = 작고 날렵합니다. 묘기의 대시 충전량 2배.
 ship-swift = 칼새
-    .about = 빠르지만 크게 돌고 약합니다. 묘기 점수 +30%.
+    .about = 빠르지만 크게 돌고 약합니다. 묘기 점수 +75%.
 ship-condor = 콘도르
     .about = 속사포와 두꺼운 장갑을 갖춘 육중한 기체.
 

@@ -117,7 +117,7 @@ ship-tiltwing = Tiltwing
 ship-wren = Colibri
     .about = Pequena e ágil. Proezas recarregam o Turbo em dobro.
 ship-swift = Andorinha
-    .about = Veloz, frágil e de curvas abertas. Proezas valem 30% a mais.
+    .about = Veloz, frágil e de curvas abertas. Proezas valem 75% a mais.
 ship-condor = Condor
     .about = Larga e pesada, com armas rápidas e casco grosso.
 

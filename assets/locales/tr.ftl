@@ -93,7 +93,7 @@ ship-tiltwing = Tiltwing
 ship-wren = Çalıkuşu
     .about = Küçük ve çevik. Hünerler Atılımını iki kat hızlı doldurur.
 ship-swift = Ebabil
-    .about = Hızlı ve narin, geniş döner. Hünerler %30 fazla puan verir.
+    .about = Hızlı ve narin, geniş döner. Hünerler %75 fazla puan verir.
 ship-condor = Kondor
     .about = Geniş ve ağır. Silahları seri, gövdesi kalın.
 

@@ -80,7 +80,7 @@ ship-tiltwing = Tiltwing
 ship-wren = 鹪鹩
     .about = 小巧灵活。特技为冲刺充能的速度翻倍。
 ship-swift = 雨燕
-    .about = 速度快，转弯大，机身薄。特技得分提高30%。
+    .about = 速度快，转弯大，机身薄。特技得分提高75%。
 ship-condor = 神鹰
     .about = 宽大厚重，射速快，装甲厚。
 

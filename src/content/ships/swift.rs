@@ -16,7 +16,7 @@ pub const SPEC: ShipSpec = ShipSpec {
     vertical_response: 4.2,
     full_bank: 48_f32.to_radians(),
     reload: 1.1,
-    feat_percent: 130,
+    feat_percent: 175,
     model,
     wingtip: WINGTIP,
     nozzle: NOZZLE,
