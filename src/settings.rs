@@ -102,7 +102,8 @@ impl Settings {
         }
         self.controls.buttons = self.controls.buttons.sanitised();
         self.pad = self.pad.sanitised();
-        // Keys that are still named by their letters are resolved after `Profile::migrate_keys`.
+        // An old profile stores keys by letter and not by position. Its conflicts are resolved
+        // later, after `Profile::migrate_keys` has converted the keys.
         if self.keys.by_position {
             self.keys.resolve_conflicts();
         }
@@ -159,8 +160,8 @@ impl Settings {
     }
 }
 
-/// The groups that count as one setting. Merging their fields one by one could bind one key to two
-/// controls, or put two buttons in one place.
+/// The JSON pointers of the groups of settings that are merged as a single value. Merging their
+/// fields one by one could bind one key to two controls, or put two buttons in one place.
 const MERGED_WHOLE: [&str; 3] = ["/keys", "/pad", "/controls/buttons"];
 
 fn find_changes(pointer: String, before: &Value, after: &Value, changed: &mut Vec<String>) {

@@ -7,7 +7,7 @@ precision highp float;
 varying vec4 tint;
 // XY is the position on the quad, and W is the quad's half-width in pixels.
 varying vec4 spot;
-// How near the strike is, from 0 to 1.
+// How soon the strike will come, from 0 (not soon) to 1 (now).
 varying float edge;
 
 // The fraction of this pixel that is inside a shape whose signed distance is `gap`.
@@ -23,7 +23,8 @@ void main() {
     float arms = max(along - 0.54, across - 0.105);
     float arrowheads = max(past_tip - 0.23, (across - past_tip * 0.8) * 0.78);
 
-    // The outline and the core keep a width of about one pixel, however small the mark is.
+    // The X's outline and its centre line each stay about one pixel wide, however small the mark
+    // is.
     float pixel = 1.0 / spot.w;
     float outline = clamp(1.4 * pixel, 0.04, 0.08);
     float core = min(arms + 0.105 - max(0.036, 0.6 * pixel), arrowheads + 0.058);

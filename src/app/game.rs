@@ -201,7 +201,8 @@ impl Game {
 
     /// Skips loading and the countdown, plays for `seconds`, and finishes all opening animations.
     pub fn jump_to(&mut self, seconds: f32, mut observe: impl FnMut(&Run, Motion)) {
-        // Two rounds are needed if the loader is still busy with a different level.
+        // The loop runs twice, because the loader may first have to finish loading a different
+        // level.
         for _ in 0..2 {
             self.context.loader.finish_job();
             self.update(0.0, || false, &mut observe);
@@ -249,7 +250,8 @@ impl Game {
                 Some(making) => making.paint(canvas, frame, input),
                 None => {
                     session.hud.paint(canvas, frame, input);
-                    // The HUD shows the notice, in a place where the notice covers no other part.
+                    // While the flight is running, the HUD draws the notice (a short message to the
+                    // player), so the notice must not be drawn again below.
                     notice = notice.filter(|_| session.run.outcome() != Outcome::Running);
                 }
             }
@@ -265,7 +267,8 @@ impl Game {
         }
         stack.paint(canvas, frame, context);
         Page::paint(canvas, &mut Menu::default(), frame, appearance, |page| {
-            // In a menu, the statistics would cover the menu's controls.
+            // Show the frame statistics only in a flight or a replay, because they would cover a
+            // menu's controls.
             let has_room = stack.is_flying() || stack.top().motion() == Motion::Replay;
             if has_room && !figures.is_empty() {
                 overlays::figures(page, figures);

@@ -207,7 +207,8 @@ impl Dispatch<'_> {
         } else {
             None
         };
-        // A thumb hides what is drawn under it, so a slide that takes effect also ticks.
+        // The phone also vibrates briefly when a finger's slide starts or ends a climb or a dive,
+        // because the finger hides the feedback on the screen.
         let has_slid =
             touch.phase == TouchPhase::Move && slide != self.context.input.controls.slide();
         if touched_control.is_some() || has_slid {
@@ -341,7 +342,8 @@ impl Dispatch<'_> {
 
     fn shortcut(&mut self, button: &Button) {
         let settings = self.context.settings_mut();
-        // A pad's button that the player has unbound must not act as Escape in flight.
+        // In flight, every gamepad button except Start counts as a ship control, even if it is
+        // bound to nothing. Otherwise an unbound button could act as Escape.
         let is_for_flight = match *button {
             Button::Pad(button) => button != PadButton::Start,
             _ => button.control(settings).is_some(),

@@ -9,7 +9,8 @@ pub struct TextSettings {
     /// The language that was last requested. English is used instead if no font can draw this
     /// language.
     wanted: Language,
-    /// The player's choice as the platform last heard it, or `None` before the first frame.
+    /// The player's choice of language that was last sent to the platform, or `None` before the
+    /// first frame. `Some(None)` means the system's language.
     reported_choice: Option<Option<Language>>,
 }
 

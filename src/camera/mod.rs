@@ -117,7 +117,8 @@ impl Camera {
         self.path.extend(subject.position);
         self.smooth_speeds(&subject, seconds);
         let ideal = subject.ideal_view(space, self.climb);
-        // A spring alone would cut across the circle of a U-turn, and pass right over the ship.
+        // In a U-turn, rotate the camera's springs around the ship. Otherwise the camera would take
+        // the shortest path, directly over the ship.
         if subject.spin != 0.0 {
             let pivot = subject.position - subject.velocity * seconds;
             self.eye.orbit(pivot, subject.velocity, subject.spin * seconds);
@@ -162,7 +163,7 @@ impl Camera {
         match moved.filter(is_allowed) {
             Some(to) => {
                 // Remove the velocity towards the obstacle. Otherwise the speed would build up, and
-                // the camera would jump when the obstacle ended.
+                // the camera would jump once it was past the obstacle.
                 let blocked = (free - to).normalize_or_zero();
                 self.eye.velocity -= blocked * self.eye.velocity.dot(blocked).max(0.0);
                 self.eye.position = to;
@@ -183,7 +184,8 @@ impl Camera {
 
     fn smooth_speeds(&mut self, subject: &Subject, seconds: f32) {
         let fraction = |response: f32| 1.0 - libm::expf(-response * seconds);
-        // The changes of speed within a U-turn must not tilt or zoom the picture.
+        // Ignore the ship's changes of speed during a U-turn, so that they do not tilt or zoom the
+        // picture.
         let weight = 1.0 - subject.side_view;
         let climb = subject.velocity.z.clamp(-MAX_CLIMB, MAX_CLIMB) * weight;
         self.climb += (climb - self.climb) * fraction(CLIMB_RESPONSE);

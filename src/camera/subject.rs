@@ -27,10 +27,11 @@ const PREDICTION_SECONDS: f32 = 0.55;
 const TUNNEL_HEIGHT: f32 = 60.0;
 /// In a tunnel, the camera arm shrinks to this fraction of its length.
 const TUNNEL_ARM_SCALE: f32 = 0.72;
-/// The look-ahead uses this fraction of the ship's current vertical speed, so that the camera
-/// answers a climb at once, but does not nod at every short touch.
+/// The point that the camera looks at moves with this fraction of the ship's current vertical
+/// speed. The camera then reacts to a climb at once, but does not tilt much at every short tap.
 const CLIMB_FRACTION: f32 = 0.3;
-/// The look-ahead also uses this fraction of the ship's sustained vertical speed.
+/// The point that the camera looks at also moves with this fraction of the ship's smoothed vertical
+/// speed.
 const SUSTAINED_CLIMB_FRACTION: f32 = 0.6;
 /// The camera sinks by this many metres for each m/s of a sustained climb, so that it looks up
 /// along the ship's path.

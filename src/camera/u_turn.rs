@@ -5,12 +5,13 @@ use crate::sim::DT;
 use crate::sim::state::ship::UTurn;
 use std::f32::consts::PI;
 
-/// The orbit speeds up during this fraction of the turn, and slows down during the same fraction.
+/// The camera's orbit accelerates during this fraction of the U-turn at the start, and decelerates
+/// during the same fraction at the end.
 const EASING: f32 = 0.22;
 
 /// The camera's orbit at one tick of a U-turn.
 pub struct Orbit {
-    /// The yaw that the camera stays behind, in radians.
+    /// The camera is placed behind the ship as if the ship had this yaw, in radians.
     pub yaw: f32,
     /// The rate of change of `yaw`, in rad/s.
     pub spin: f32,
@@ -32,8 +33,8 @@ impl Orbit {
     }
 }
 
-/// Goes from 0 to 1 with a constant rate in the middle. Its highest rate is lower than that of a
-/// smoothstep.
+/// An easing curve from 0 to 1, with a constant slope in the middle. The curve's steepest slope is
+/// lower than that of a smoothstep.
 fn eased(fraction: f32) -> f32 {
     let from_end = fraction.min(1.0 - fraction);
     let area = if from_end < EASING {

@@ -1,4 +1,5 @@
-//! The controls, the rules and the feats that a level can teach.
+//! The tutorial lessons that a level can show. They teach controls, rules and feats (skilful moves
+//! that earn points).
 
 use super::table::table;
 

@@ -1,4 +1,5 @@
-//! Tells the player when a challenge is met or lost in flight.
+//! Tells the player in flight when a challenge (an optional goal that earns a star) has been met or
+//! has become impossible.
 
 use super::note::HudNote;
 use super::wording::challenge_words;
@@ -14,18 +15,19 @@ use crate::ui::{Canvas, Rect};
 use glam::Vec2;
 use std::collections::VecDeque;
 
-/// How long the news of one challenge is shown, in seconds.
+/// How long the message about one challenge is shown, in seconds.
 const LIFE: f32 = 2.8;
 const FADE_SECONDS: f32 = 0.25;
 
 #[derive(Default)]
 pub struct ChallengeNews {
-    /// For each challenge, whether an earlier flight has earned its star. Such a challenge makes no
-    /// news.
+    /// For each challenge, whether an earlier flight has already earned its star. No message is
+    /// shown for such a challenge.
     pub is_earned: [bool; MOST_CHALLENGES],
-    /// The standings at the last tick, or `None` before the first tick.
+    /// The status of each challenge (open, met or lost) at the last tick, or `None` before the
+    /// first tick.
     standings: Option<[Standing; MOST_CHALLENGES]>,
-    /// The index and the new standing of each challenge that is still to be shown.
+    /// The messages that are waiting to be shown: each is a challenge's index and its new status.
     queue: VecDeque<(usize, Standing)>,
     /// How long the first item of the queue has been shown, in seconds.
     age: f32,

@@ -14,25 +14,27 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 const PHONE_HALF_SIZE: Vec2 = vec2(30.0, 15.0);
 /// How far the drawn phone leans back at neutral, in degrees.
 const PHONE_LEAN: f32 = 28.0;
-/// Fire and Climb are drawn at this fraction of their touch radius, to keep the view clear.
+/// The Fire and Climb buttons are drawn at this fraction of their touch radius, so that they hide
+/// less of the scene.
 const THUMB_BUTTON_SCALE: f32 = 0.81;
 /// Dash and U-turn are drawn at this fraction of their touch radius.
 const SMALL_BUTTON_SCALE: f32 = 0.9;
 /// The gap between a held button and the halo around it. The gap is wide enough for the halo to
 /// show around a thumb.
 const HALO_GAP: f32 = 10.0;
-/// The distance from the edge of Fire or Climb to its caption, which keeps the caption outside the
-/// halo.
+/// The distance from the edge of the Fire or Climb button to its caption. The caption is outside
+/// the glow that surrounds a pressed button.
 const CAPTION_GAP: f32 = HALO_GAP + 13.0;
 /// The distance from the edge of a small button to its caption.
 const SMALL_CAPTION_GAP: f32 = 13.0;
-/// The U-turn's caption is hidden while a climbing finger is in a box of this size around it,
-/// because the track beside that finger could cover the caption.
+/// The U-turn button's caption is hidden while a finger that controls height is in a box of this
+/// size around the caption. The slide indicator that is drawn beside that finger could cover the
+/// caption.
 const TURN_CAPTION_CLEARANCE: Vec2 = vec2(360.0, 70.0);
-/// The distance between the two rows of keycaps.
+/// The distance between the two rows of keycaps (pictures of keys).
 const KEYCAP_ROW_HEIGHT: f32 = 48.0;
-/// The keycaps from right to left, and from bottom to top. U-turn has the longest caption, so it has
-/// no neighbour.
+/// The columns of keycaps (pictures of keys) from right to left, each listed from bottom to top.
+/// U-turn has the longest caption, so the place beside it is empty.
 const KEYCAP_COLUMNS: [&[Key]; 3] =
     [&[Key::Fire, Key::Turn], &[Key::Dash], &[Key::Dive, Key::Climb]];
 const KEYCAP_TEXT: TextStyle = TextStyle::caption(10.0, WHITE).centred();
@@ -81,7 +83,8 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, item: Option<&str>) {
     }
     let is_turning = feedback.holds(Control::Turn) || hud.sim.player().ship.u_turn.is_some();
     button(canvas, turn, Icon::UTurn, is_turning);
-    // Fire is below U-turn and the mirror is above it, so this caption is beside its button.
+    // The U-turn button's caption goes beside the button, because the Fire button is below and the
+    // rear-view mirror is above.
     let name = Key::Turn.name();
     let inward = Vec2::X * (hud.safe.centre().x - turn.centre.x).signum();
     let distance = turn.radius + SMALL_CAPTION_GAP + canvas.measure(&name, CAPTION) / 2.0;
@@ -97,7 +100,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, item: Option<&str>) {
     climb_button(canvas, hud, &feedback);
 }
 
-/// Draws a button as it looks at rest, for the screen on which the player moves the buttons.
+/// Draws an unpressed button, for the settings screen on which the player moves the buttons.
 /// `touch_area` is in dp.
 pub fn paint_movable_button(
     canvas: &mut Canvas,
@@ -151,8 +154,8 @@ fn stick(canvas: &mut Canvas, circle: Circle, knob: Vec2, is_lit: bool) {
     );
 }
 
-/// Draws the Climb button under the thumb that is on it. A touch anywhere climbs, so with no touch
-/// the button is only a suggestion.
+/// Draws the Climb button under the finger that is climbing. A touch on any empty part of the
+/// screen climbs, so with no such finger the button only suggests where to touch.
 fn climb_button(canvas: &mut Canvas, hud: &HudFrame, feedback: &Feedback) {
     let controls = hud.input.controls;
     let finger = feedback.fingers.iter().rev().find(|finger| finger.control == Control::Climb);

@@ -7,7 +7,8 @@ use glam::{Vec2, vec2};
 
 const PADDING: f32 = 12.0;
 
-/// The player's lead over the ghost, in one measure. The lead is negative if the player is behind.
+/// The player's lead over the ghost, in points or in time. The lead is negative if the player is
+/// behind.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GhostGap {
     SecondsAhead(f32),

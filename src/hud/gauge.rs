@@ -16,15 +16,18 @@ use glam::{Vec2, vec2};
 const MAX_LENGTH: f32 = 112.0;
 const MIN_LENGTH: f32 = 36.0;
 const WIDTH: f32 = 5.0;
-/// The space that the pointer needs on the outer side of the track.
+/// The width of the altitude gauge's pointer, which is on the side of the bar that faces the
+/// screen's edge.
 const POINTER_WIDTH: f32 = 22.0;
-/// The space that the label needs on the inner side of the track.
+/// The width of the altitude gauge's label, which is on the side of the bar that faces the screen's
+/// centre.
 const LABEL_WIDTH: f32 = 62.0;
-/// The space that the label needs beyond each end of the track.
+/// The space that the label needs above and below the altitude gauge's bar.
 const END_MARGIN: f32 = 9.0;
 const KNOB_RADIUS: f32 = 20.0;
 
-/// Draws the gauge as the altitude slider, if the slider is on. The slider cannot move or fade.
+/// Draws the altitude gauge as a touch slider, if the altitude slider setting is on. Unlike the
+/// normal gauge, the slider never moves aside or fades out.
 pub fn paint_slider(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     let Some(slider) = hud.input.controls.layout().slider else { return };
     let top = slider.top / hud.dp;
@@ -34,7 +37,8 @@ pub fn paint_slider(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     draw(canvas, hud, top, bottom, inward);
 }
 
-/// Draws the gauge on the side opposite Fire, above the thumb that rests there.
+/// Draws the altitude gauge on the side of the screen opposite the Fire button, above the player's
+/// thumb.
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout, opacity: f32) {
     if opacity <= 0.0 || hud.input.controls.layout().slider.is_some() {
         return;
@@ -56,7 +60,8 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout, opacity: 
     canvas.layer(layer, |canvas| draw(canvas, hud, top, top + length, inward));
 }
 
-/// `inward` is 1 if the label is to the right of the track, and −1 if it is to the left.
+/// Returns the rectangle that the altitude gauge needs. `inward` is 1 if the label is to the right
+/// of the gauge's bar, and −1 if the label is to the left.
 fn bounds(top: Vec2, bottom: Vec2, inward: f32, end_margin: f32) -> Rect {
     let outer = top - vec2(inward * POINTER_WIDTH, end_margin);
     let inner = bottom + vec2(inward * LABEL_WIDTH, end_margin);
@@ -67,7 +72,7 @@ fn bar(from: Vec2, to: Vec2, width: f32) -> Rect {
     Rect { min: from.min(to) - width / 2.0, max: from.max(to) + width / 2.0 }
 }
 
-/// Draws the track, which is filled from `bottom` up to `ground`.
+/// Draws the altitude gauge's vertical bar, which is filled from `bottom` up to `ground`.
 pub fn track(canvas: &mut Canvas, top: Vec2, bottom: Vec2, ground: Vec2) {
     // The pale outline keeps the gauge visible against a dark sky.
     canvas.rounded(bar(top, bottom, WIDTH + 4.0), WIDTH, WHITE.faded(0.2));

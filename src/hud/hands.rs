@@ -1,30 +1,35 @@
-//! Claims the space of the controls and of the player's thumbs, so that other parts keep clear.
+//! Reserves the screen space of the controls and of the player's thumbs, so that other parts of the
+//! HUD are not placed there.
 
 use super::{HudFrame, HudPart, Layout, MARGIN};
 use crate::input::{Circle, Control, InputMethod};
 use crate::ui::Rect;
 use glam::{Vec2, vec2};
 
-/// The radius at which Pause and Recentre are drawn.
+/// The radius at which the Pause and Recentre buttons are drawn.
 const SMALL_BUTTON_RADIUS: f32 = 19.0;
-/// The size of the small phone that shows the tilt, and its offset from Recentre.
+/// The size of the small phone icon that shows the tilt, and the icon's offset from the Recentre
+/// button.
 const PHONE_SIZE: Vec2 = vec2(44.0, 36.0);
 const PHONE_OFFSET: Vec2 = vec2(-52.0, 0.0);
 /// The size of the caption under a button, and the gap between the button and the caption's centre.
 const CAPTION_SIZE: Vec2 = vec2(84.0, 18.0);
 const CAPTION_GAP: f32 = 10.0;
 const TURN_CAPTION_SIZE: Vec2 = vec2(110.0, 18.0);
-/// How far the Climb and Dive tags reach beyond Fire, when the thumb on Fire also sets the height.
+/// How far the Climb and Dive labels extend beyond the Fire button. The labels appear when sliding
+/// a thumb on that button controls the ship's height.
 const FIRE_TAG_REACH: f32 = 13.0;
-/// The distance from a climbing finger to the far end of the track and tags beside it.
+/// The distance from a finger that controls height to the far side of the slide indicator and
+/// labels that are drawn beside the finger.
 const SLIDE_TRACK_REACH: f32 = 150.0;
-/// The space for the keycaps at the bottom right, and for the tilting phone at the bottom left.
+/// The space for the pictures of keys at the bottom right, and for the phone icon that shows the
+/// tilt at the bottom left.
 const KEYCAPS_SIZE: Vec2 = vec2(250.0, 102.0);
 const VIRTUAL_PHONE_SIZE: Vec2 = vec2(92.0, 74.0);
 /// The width and height of the area that a fingertip covers.
 const FINGER_SIZE: f32 = 72.0;
-/// A thumb that rests farther than this from a side of the screen is not assumed to cover the whole
-/// corner.
+/// A thumb on a button within this distance of a lower corner is assumed to cover everything
+/// between the button and that corner.
 const CORNER_REACH: f32 = 130.0;
 
 pub fn claim_controls(layout: &mut Layout, hud: &HudFrame) {
@@ -65,7 +70,8 @@ pub fn claim_controls(layout: &mut Layout, hud: &HudFrame) {
     }
 }
 
-/// Claims the space under each finger that climbs or dives, which can be anywhere on the screen.
+/// Reserves the screen space under each finger that climbs or dives. Such a finger can be anywhere
+/// on the screen.
 pub fn claim_fingers(layout: &mut Layout, hud: &HudFrame) {
     let feedback = hud.input.controls.feedback();
     for finger in feedback.fingers.iter().filter(|finger| finger.control == Control::Climb) {

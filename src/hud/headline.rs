@@ -7,22 +7,25 @@ use crate::ui::theme::{PANEL, SLANT};
 use crate::ui::{Canvas, Colour, Layer, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
-/// Text that needs more than this many lines at its usual size is drawn smaller.
+/// Text that would need more than this many lines at its usual size is drawn smaller.
 const USUAL_LINES: f32 = 3.0;
-/// The greatest number of lines in a headline. Only a player's own level can have longer text.
+/// The maximum number of lines in the headline panel. Only a level made by a player can have longer
+/// text.
 const MAX_LINES: usize = 7;
 const MAX_WIDTH: f32 = 480.0;
 /// The space around the text, on both sides together.
 const PADDING: Vec2 = vec2(30.0, 11.0);
-/// The headline is this much lower than the radar, which sets it apart from the hull.
+/// The headline panel's top is this far below the radar's top, which leaves a gap under the ship's
+/// health bars.
 const DROP: f32 = 6.0;
-/// The height of the band of the screen in which a headline looks for free space.
+/// The height of the horizontal strip of the screen that is searched for free space for the
+/// headline panel.
 const BAND_HEIGHT: f32 = 60.0;
 
 pub struct Headline {
     pub words: String,
     pub style: TextStyle,
-    /// The colour of the stripe on the left edge.
+    /// The colour of the stripe on the panel's left edge.
     pub accent: Colour,
     /// How far the headline has faded in, from 0 to 1.
     pub presence: f32,
@@ -55,14 +58,15 @@ impl Headline {
         let left = ((hud.lens.size.x - size.x) / 2.0).min(gap.max.x - size.x).max(gap.min.x);
         let placed = layout.place(HudPart::Headline, Rect::new(left, gap.min.y, size.x, size.y));
 
-        // The panel turns transparent when the goal is behind it. The text's shadow keeps the text
-        // readable.
+        // The panel turns transparent when it covers the ring or target that the player is flying
+        // to. The text's shadow keeps the text readable.
         let goal = hud.sim.goal().and_then(|goal| hud.lens.project(goal));
         let distance = goal.map_or(f32::MAX, |goal| placed.clamp(goal).distance(goal));
         let backing = lerp(0.35, 0.85, ramp(10.0, 45.0, distance));
         let scale = if hud.input.settings.reduced_motion { 1.0 } else { 0.85 + 0.15 * presence };
         let rect = Rect::centred(Vec2::ZERO, size);
-        // A tall panel leans less, so that its corners stay clear of the text.
+        // The panel is a parallelogram. A tall panel is slanted less, so that its sides do not cut
+        // into the text.
         let slant = SLANT / lines.len().max(1) as f32;
         canvas.layer(Layer { offset: placed.centre(), scale, opacity: presence }, |canvas| {
             canvas.slanted(rect, slant, 0.0, PANEL.faded(backing));

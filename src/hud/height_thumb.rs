@@ -1,5 +1,5 @@
-//! Draws the touch controls for height: the climbing thumb with its slide to dive, and the arrows on
-//! Fire when the thumb on Fire also sets the height.
+//! Draws the touch controls for height. These are the Climb button, on which a thumb slides down to
+//! dive, and the arrows around the Fire button when sliding on that button controls height.
 
 use super::{BACKING, HudFrame};
 use crate::input::{Circle, Finger, Key};
@@ -7,15 +7,17 @@ use crate::ui::theme::{CYAN, INK, WHITE};
 use crate::ui::{Canvas, Colour, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
-/// Half the length of the track beside a climbing thumb, in dp.
+/// Half the length of the track, in dp. The track is a short vertical bar that shows the thumb's
+/// slide between climbing and diving.
 const TRACK_HALF_LENGTH: f32 = 17.0;
-/// The distance from the edge of the thumb's circle to the track, which keeps the track visible
-/// beside the thumb.
+/// The distance from the edge of the Climb button to the track that shows the thumb's slide. The
+/// gap keeps the thumb from hiding the track.
 const TRACK_GAP: f32 = 28.0;
-/// The distance from the edge of Fire to the middle of the tags above and below it.
+/// The distance from the edge of the Fire button to the middle of the Climb and Dive labels above
+/// and below it.
 pub const FIRE_TAG_GAP: f32 = 12.0;
 const TAG_HEIGHT: f32 = 17.0;
-/// The width of a tag without its text.
+/// The width of a Climb or Dive label, not counting its text.
 const TAG_PADDING: f32 = 26.0;
 const TAG_TEXT: TextStyle = TextStyle::caption(9.0, WHITE);
 
@@ -46,7 +48,8 @@ pub fn track(canvas: &mut Canvas, hud: &HudFrame, thumb: Circle, finger: &Finger
     }
 }
 
-/// Draws Climb above Fire and Dive below it, to show which way the thumb slides.
+/// Draws the label Climb above the Fire button and the label Dive below it, to show which way to
+/// slide the thumb.
 pub fn around_fire(canvas: &mut Canvas, hud: &HudFrame, fire: Circle) {
     let offset = Vec2::Y * (fire.radius + FIRE_TAG_GAP);
     tag(canvas, hud, Key::Climb, fire.centre - offset);
@@ -57,7 +60,8 @@ fn tag_width(canvas: &Canvas, key: Key) -> f32 {
     canvas.measure(&key.name(), TAG_TEXT) + TAG_PADDING
 }
 
-/// Draws the name and the arrow of Climb or Dive. The tag is lit while the ship does that.
+/// Draws the label Climb or Dive, with an arrow. The label is highlighted while that control is
+/// active.
 fn tag(canvas: &mut Canvas, hud: &HudFrame, key: Key, centre: Vec2) {
     let command = hud.input.controls.feedback().command;
     let is_lit = if key == Key::Dive { command.dive } else { command.climb };

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 /// A part is labelled for at most this many ticks in one flight.
 const TICKS_PER_FLIGHT: u32 = ticks(3.0);
-/// A part is labelled for this many ticks over all of the player's flights.
+/// A part of the HUD is labelled for this many ticks in total, over all of the player's flights.
 const TICKS_IN_ALL: u32 = 2 * TICKS_PER_FLIGHT;
 /// The pause between two labels, and before the first label of a flight, in ticks.
 const PAUSE_TICKS: u32 = ticks(2.5);
@@ -43,8 +43,8 @@ const ORDER: [HudPart; 15] = [
 
 #[derive(Default)]
 pub struct Introductions {
-    /// For each part in `ORDER`, whether the last frame could label that part. Only painting knows
-    /// this, because it depends on the camera and the screen.
+    /// For each HUD part in `ORDER`, whether the part was visible and could be labelled in the last
+    /// frame. `paint` sets this field, because the answer depends on the camera and the screen.
     was_visible: Cell<[bool; ORDER.len()]>,
     /// For each part in `ORDER`, the ticks for which it has been labelled in this flight.
     labelled_ticks: [u32; ORDER.len()],
@@ -80,7 +80,8 @@ impl Introductions {
 
     /// Draws the current label. Call this last, when every other part has its place.
     pub fn paint(&self, canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
-        // The player reads one thing at a time, so only danger is labelled beside a headline.
+        // While the headline (the message panel) is shown, only the danger mark gets a label,
+        // because the player can read only one text at a time.
         let has_headline = layout.find(HudPart::Headline).is_some();
         let can_be_labelled =
             |part| layout.find(part).is_some() && (part == HudPart::Danger || !has_headline);
@@ -115,7 +116,8 @@ impl Introductions {
 mod tests {
     use super::*;
 
-    /// The ticks for which anything is labelled in a flight of a minute that shows only the radar.
+    /// Simulates a one-minute flight that shows only the radar, and returns the number of ticks in
+    /// which a label was shown.
     fn labelled_ticks(history: &mut BTreeMap<String, u32>) -> u32 {
         let mut introductions = Introductions::default();
         introductions.was_visible.set(ORDER.map(|part| part == HudPart::Radar));

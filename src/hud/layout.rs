@@ -19,7 +19,7 @@ impl Layout {
         Self { area: safe.shrunk(GAP, GAP), taken: Vec::with_capacity(48) }
     }
 
-    /// Records a part that cannot move.
+    /// Reserves the space of a HUD part that cannot move.
     pub fn claim(&mut self, part: HudPart, rect: Rect) {
         self.taken.push((part, rect));
     }
@@ -44,12 +44,12 @@ impl Layout {
         &self.taken
     }
 
-    /// The first place that a part has taken in this frame.
+    /// The first rectangle that a HUD part has reserved in this frame.
     pub fn find(&self, part: HudPart) -> Option<Rect> {
         self.taken.iter().find(|(other, _)| *other == part).map(|&(_, rect)| rect)
     }
 
-    /// Whether the mirror or a thumb hides the scene at this point.
+    /// Whether the rear-view mirror or the player's thumb hides the scene at this point.
     pub fn hides(&self, point: Vec2) -> bool {
         let is_opaque = |part: HudPart| matches!(part, HudPart::Mirror | HudPart::Thumb);
         self.taken.iter().any(|&(part, rect)| is_opaque(part) && rect.contains(point))
@@ -71,8 +71,9 @@ impl Layout {
         self.taken.iter().map(|&(_, rect)| rect)
     }
 
-    /// On each axis, the nearest free place either keeps its wanted position or touches another
-    /// part, so only those positions are tried.
+    /// Returns the free rectangle that is nearest to `wanted`. On each axis, that rectangle is
+    /// either at the wanted position or touches another part of the HUD, so only those positions
+    /// are tried.
     fn nearest_free(&self, wanted: Rect, reach: f32) -> Option<Rect> {
         let size = wanted.size();
         let centres = self.area.shrunk(size.x / 2.0, size.y / 2.0);

@@ -32,7 +32,8 @@ const THREAT_ARROW_SIZE: f32 = 26.0;
 const THREAT_ARROW_REACH: f32 = 110.0;
 /// Labels keep clear of at most this many dp around the centre of something in the scene.
 const MAX_CLEAR_RADIUS: f32 = 36.0;
-/// A gate counts as shown to the player within this many metres.
+/// The HUD reserves space for a gate (a wide ring that cannot be skipped) only within this many
+/// metres of the ship.
 const GATE_RANGE: f32 = 330.0;
 /// The gun sights are drawn at a point this many metres ahead of the ship.
 const SIGHTS_RANGE: f32 = 110.0;
@@ -43,7 +44,8 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     threats(canvas, hud, layout);
 }
 
-/// Claims the space of the next gate and of one danger mark, which the 3D picture draws.
+/// Reserves the screen space of the next gate (a wide ring) and of one danger mark (a red X), so
+/// that labels do not cover them. The 3D scene draws both.
 fn claim_gate_and_danger(hud: &HudFrame, layout: &mut Layout) {
     let sim = hud.sim;
     let ship = sim.player().ship.position;
@@ -117,8 +119,8 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
             height_sign(canvas, sign + bob, side, colour.faded(opacity));
             let clear = Rect::centred(point, Vec2::splat(2.0 * radius.min(MAX_CLEAR_RADIUS)));
             layout.claim(HudPart::Goal, clear.joined(Rect::centred(sign, Vec2::splat(16.0))));
-            // A label is needed only for a gate, or for a goal that is far away or at another
-            // height. A target that the gun has locked on needs no label.
+            // The goal gets a label only if it is a gate (a ring that cannot be skipped), is far
+            // away, or is at another height. A target that the gun has locked on to gets no label.
             let label_opacity = match sim.lock() {
                 Some((target, _)) if target == goal => 0.0,
                 _ if side != 0.0 || is_gate => opacity,
@@ -133,14 +135,15 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
             let centre = layout.place(HudPart::GoalArrow, wanted).centre();
             let tip = centre + direction * (14.0 + 2.5 * (hud.time * 7.0).sin());
             arrowhead(canvas, tip, direction, 28.0, colour);
-            // The label is above an arrow at the side. It is below an arrow that is near the top
-            // row or under the ship.
+            // The label goes above the arrow if the arrow is at the left or right of the screen.
+            // Otherwise the label goes below the arrow.
             let is_at_side = (-0.3..0.75).contains(&direction.y);
             let offset = Vec2::Y * if is_at_side { -28.0 } else { 28.0 };
             (centre + offset, smooth_ramp(40.0, 60.0, distance))
         }
     };
-    // The arrow points down for a goal behind the ship, so "climb" or "dive" would mislead.
+    // Show the words "climb" or "dive" only for a goal ahead. For a goal behind the ship the arrow
+    // always points down, so the words would mislead.
     let is_ahead = goal_behind(sim).is_none();
     let advice = match side {
         1.0 if is_ahead => tr!("hud-goal-above"),
@@ -164,8 +167,8 @@ fn clear_of_danger(hud: &HudFrame, label: Vec2) -> f32 {
     1.0 - covered.fold(0.0, f32::max)
 }
 
-/// Draws an arrow that points up if the ship must climb or down if it must dive, or a diamond if
-/// the thumb can rest.
+/// Draws an arrow that points up if the ship must climb, an arrow that points down if the ship must
+/// dive, or a diamond if neither is needed.
 fn height_sign(canvas: &mut Canvas, centre: Vec2, side: f32, colour: Colour) {
     if side == 0.0 {
         edged(canvas, &diamond(centre, 6.0), colour);

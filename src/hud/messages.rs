@@ -31,7 +31,8 @@ const MERGE_SECONDS: f32 = 0.3;
 const TURN_BACK_DISTANCE: f32 = 120.0;
 /// A gate counts as missed when the ship is this many metres past it.
 const MISSED_GATE_DISTANCE: f32 = 20.0;
-/// Points or a feat's name are not drawn if the nearest free place is more than this many dp away.
+/// A pop-up with points or the name of a feat (a skilful move) is not drawn if the nearest free
+/// place is more than this many dp away.
 const CALLOUT_REACH: f32 = 90.0;
 const CALLOUT_PADDING: f32 = 9.5;
 /// The height of a boss's name above the bottom of the safe area, in dp.
@@ -207,8 +208,9 @@ impl Messages {
         }
     }
 
-    /// Chooses the headline. The order of priority is: a warning, a missed gate, a notice, an
-    /// announcement, the computer's line, the prompt to turn back, and the lesson.
+    /// Chooses the text for the headline (the message panel). The order of priority is: a warning,
+    /// a missed gate, a notice, an announcement, dialogue from the ship's computer, the prompt to
+    /// turn back, and the tutorial's lesson.
     pub fn headline(&self, hud: &HudFrame) -> Option<Headline> {
         let ship = &hud.sim.player().ship;
         let headline = |words, style, accent, presence| Headline { words, style, accent, presence };
@@ -328,7 +330,8 @@ impl Messages {
     }
 }
 
-/// Places a band under the ship, and returns the band's centre.
+/// Reserves a rectangle of this size for a message below the ship, and returns the rectangle's
+/// centre.
 fn under_the_ship(hud: &HudFrame, layout: &mut Layout, size: Vec2) -> Option<Vec2> {
     let wanted = Rect::centred(hud.safe.at(0.5, 1.0) - Vec2::Y * TITLE_RISE, size);
     layout.place_within(HudPart::Message, wanted, f32::INFINITY).map(Rect::centre)

@@ -11,7 +11,8 @@ use glam::vec2;
 /// The height of the bar above the mirror.
 const BAR_HEIGHT: f32 = 8.0;
 
-/// The space that the mirror and its bar take, with the path along which they slide in.
+/// The screen space that the rear-view mirror and the bar above it need, including the space that
+/// they cross as they slide in.
 pub fn usual_place(hud: &HudFrame) -> Rect {
     let [low, high] = Lens::mirror_corners(hud.lens.size, 1.0);
     Rect { min: low - vec2(2.0, BAR_HEIGHT), max: vec2(hud.lens.size.x, high.y + 2.0) }

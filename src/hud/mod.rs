@@ -51,7 +51,7 @@ use std::collections::BTreeMap;
 
 /// The gap between the edge of the safe area and the HUD's elements, in dp.
 const MARGIN: f32 = 14.0;
-/// The space on each side of a pill's text, in dp.
+/// The space on each side of the text in a pill (a small rounded label), in dp.
 const PILL_PADDING: f32 = 7.0;
 /// The space around the ship that labels and messages keep clear of, in dp.
 const SHIP_SIZE: Vec2 = Vec2::new(116.0, 76.0);
@@ -71,7 +71,8 @@ pub struct HudInput<'a> {
     pub settings: &'a Settings,
     pub key_labels: &'a KeyLabels,
     pub method: InputMethod,
-    /// The game's current notice, which the HUD shows as its headline.
+    /// The game's current notice (a short message to the player), which the HUD shows in its
+    /// message panel.
     pub notice: Option<HudNotice<'a>>,
 }
 
@@ -157,8 +158,8 @@ impl Hud {
         }
     }
 
-    /// Draws every part, and returns their places. An earlier part has the first choice of place,
-    /// so the parts that stay for long come first.
+    /// Draws every part of the HUD, and returns their places. A part that is drawn earlier gets its
+    /// preferred place first, so the parts that stay on screen longest are drawn first.
     fn paint_parts(&self, canvas: &mut Canvas, hud: &HudFrame) -> Layout {
         let mut places = Layout::new(hud.safe);
         let layout = &mut places;
@@ -203,7 +204,7 @@ impl Hud {
     }
 }
 
-/// The size of a pill whose text has this width.
+/// The size of a pill (a small rounded label) whose text has this width.
 fn pill_size(width: f32) -> Vec2 {
     Vec2::new(width + 2.0 * PILL_PADDING, 17.0)
 }
@@ -249,7 +250,8 @@ fn goal_colour(sim: &Simulation) -> Colour {
     }
 }
 
-/// Draws the goal on the radar or the gauge. Only a ring is drawn as a hoop.
+/// Draws the symbol for the player's goal on the radar or the altitude gauge. The symbol is a
+/// hollow circle only if the goal is a ring.
 fn goal_symbol(canvas: &mut Canvas, sim: &Simulation, centre: Vec2, radius: f32) {
     match sim.player().goal {
         Some(Goal::Ring(_)) => canvas.dial(centre, radius, BACKING, radius * 0.42, theme::GOLD),

@@ -1,4 +1,5 @@
-//! A small panel with a heading and a few words, for the name of a part or news of a challenge.
+//! A small panel with a heading and a few words. The panel names a part of the HUD, or says that a
+//! challenge was met or lost.
 
 use crate::ui::theme::{INK, WHITE};
 use crate::ui::{Canvas, Colour, Layer, Rect, TextStyle};

@@ -9,7 +9,7 @@ pub enum HudPart {
     SpeedBonus,
     Hull,
     Objective,
-    /// The line under the objective that shows how close the objective is to being lost.
+    /// The line under the objective that shows how close the player is to failing the objective.
     LossMargin,
     Boost,
     Radar,
@@ -21,7 +21,8 @@ pub enum HudPart {
     /// The arrow towards a goal that is off the screen.
     GoalArrow,
     Threat,
-    /// Points, a feat, a challenge, a boss's name or the gap to the ghost.
+    /// A pop-up message: points, a feat (a skilful move), a challenge, a boss's name, or the
+    /// player's lead over the ghost.
     Message,
     /// The label that names another part for a new player.
     Introduction,
@@ -30,7 +31,7 @@ pub enum HudPart {
     Dash,
     Turn,
     Recentre,
-    /// A control that has no name of its own here, or a control's caption.
+    /// A control that has no variant of its own in this enum, or a control's caption.
     OtherControl,
     /// The area that a thumb covers while it rests on Fire, Climb or the stick.
     Thumb,
@@ -47,7 +48,8 @@ pub enum HudPart {
 }
 
 impl HudPart {
-    /// The parts that have a name and a description, in the order of the guide.
+    /// The parts that have a name and a description, in the order in which the game's guide lists
+    /// them.
     pub const NAMED: [Self; 15] = [
         Self::Hull,
         Self::Multiplier,

@@ -1,21 +1,24 @@
-//! Decides which parts of the HUD matter now. A part that does not matter fades out.
+//! Decides which parts of the HUD are useful at the moment. The other parts fade out.
 
 use super::radar;
 use crate::run::Run;
 use crate::sim::rewards::prizes::RING_RADIUS;
 use crate::sim::{DT, Goal, Progress};
 
-/// A part stays for this many seconds after it last mattered, so that the part does not flicker.
+/// A part of the HUD stays visible for this many seconds after it was last useful, so that the part
+/// does not flicker.
 const LINGER_SECONDS: f32 = 2.5;
 const FADE_SECONDS: f32 = 0.3;
-/// A climb or a dive that lasts for this many seconds brings up the gauge.
+/// The altitude gauge appears when a climb or a dive has lasted for this many seconds.
 const LONG_HOLD_SECONDS: f32 = 0.6;
-/// The pull to a ring's height is enough if the ship needs less than this fraction of a full climb.
+/// The ship is pulled towards the next ring's height automatically. The HUD advises a climb or a
+/// dive only if reaching the ring needs more than this fraction of the full vertical speed.
 const RESTFUL_CLIMB_FRACTION: f32 = 0.65;
 /// A target needs no change of height if the slope to it is less than this, because the guns aim up
 /// and down.
 const TARGET_SLOPE: f32 = 0.15;
-/// The height of a goal that is farther than this many metres does not call for the gauge yet.
+/// The altitude gauge appears for a goal at another height only when the goal is within this many
+/// metres.
 const GAUGE_RANGE: f32 = 400.0;
 
 #[derive(Default)]
@@ -65,8 +68,8 @@ impl Relevance {
     }
 }
 
-/// Returns 1 if the player must climb to reach the goal, −1 if the player must dive, and 0 if the
-/// thumb can rest.
+/// Returns 1 if the player must climb to reach the goal, −1 if the player must dive, and 0 if
+/// neither is needed.
 pub fn height_advice(run: &Run) -> f32 {
     let sim = run.sim();
     let ship = &sim.player().ship;

@@ -1,4 +1,5 @@
-//! Draws the score, the multiplier, the bonus for speed, the hull and the active boosts.
+//! Draws the score, the multiplier, the bonus for speed, the hull (the ship's health) and the
+//! active power-ups.
 
 use super::{BACKING, HudFrame, HudPart, Layout, MARGIN, PILL_PADDING, pill, pill_size, radar};
 use crate::sim::rewards::prizes::{MAGNET_TICKS, SHIELD_TICKS};
@@ -11,14 +12,15 @@ use glam::{Vec2, vec2};
 const ROW_HEIGHT: f32 = 28.0;
 const MULTIPLIER_WIDTH: f32 = 44.0;
 const SPEED_CHIP_SIZE: Vec2 = vec2(62.0, 17.0);
-/// The distance from the top of the score to the middle of the hull's row.
+/// The distance from the top of the score to the middle of the row of health bars.
 const HULL_DROP: f32 = 39.0;
-/// The size of the small bar (pip) that shows one point of hull, with the gap after it.
+/// The size of the small bar (pip) that shows one point of the ship's health, with the gap after
+/// the bar.
 const PIP: Vec2 = vec2(20.0, 8.0);
 /// The greatest width of the row of hull pips. The pips of a large hull are narrowed to fit.
 const HULL_WIDTH: f32 = 120.0;
 
-/// Draws the score and the multiplier in the top left corner, and the hull under them.
+/// Draws the score and the multiplier in the top left corner, and the ship's health under them.
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     let corner = hud.safe.min + MARGIN;
     let player = hud.sim.player();
@@ -63,7 +65,7 @@ pub fn hull_pips(canvas: &mut Canvas, row: Rect, hull: u8, full: u8, colour: Col
     }
 }
 
-/// Draws the bonus for speed beside the hull.
+/// Draws the score bonus for speed beside the ship's health.
 pub fn paint_speed_bonus(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout, opacity: f32) {
     let Some(hull) = layout.find(HudPart::Hull).filter(|_| opacity > 0.0) else { return };
     let centre = hull.at(1.0, 0.5) + Vec2::X * (6.0 + SPEED_CHIP_SIZE.x / 2.0);
@@ -72,7 +74,7 @@ pub fn paint_speed_bonus(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layou
     canvas.layer(Layer { opacity, ..Layer::default() }, |canvas| speed_chip(canvas, chip, percent));
 }
 
-/// Draws the bonus for speed, on a chip that turns gold at top speed.
+/// Draws the score bonus for speed, on a small panel that turns gold at top speed.
 pub fn speed_chip(canvas: &mut Canvas, chip: Rect, percent: u32) {
     let is_full = percent >= Player::TOP_SPEED_BONUS_PERCENT;
     let (face, ink) = if is_full { (GOLD, INK) } else { (INK.faded(0.6), GOLD_LIGHT) };
@@ -86,7 +88,8 @@ pub fn speed_chip(canvas: &mut Canvas, chip: Rect, percent: u32) {
     canvas.text_within(&words, chip.at(1.0, 0.5) - Vec2::X * 4.0, chip.width() - 19.0, style);
 }
 
-/// Draws the active Shield and Magnet with their remaining time, under the radar's top edge.
+/// Draws the active Shield and Magnet power-ups with their remaining time, to the right of the
+/// radar.
 pub fn paint_boosts(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     let ship = &hud.sim.player().ship;
     let running = [

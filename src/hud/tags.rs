@@ -23,12 +23,14 @@ const MAX_SIGHTLINES: usize = 200;
 /// The height of a tag above its enemy, in multiples of the enemy's radius.
 const HEIGHT: f32 = 2.4;
 
-/// Draws the enemies' tags. Returns the rectangle of the first tag that is fully visible.
+/// Draws a tag (a red triangle) above each nearby enemy. Returns the rectangle of the first tag
+/// that is fully visible.
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &Layout) -> Option<Rect> {
     let (sim, lens) = (hud.sim, &hud.lens);
     let lone = sim
         .enemies()
-        // The goal has its own sign in the same place.
+        // Skip the enemy that is the player's goal, because the goal's marker is drawn in the same
+        // place.
         .filter(|&(index, ..)| sim.player().goal != Some(Goal::Enemy(index)))
         .filter(|(_, _, spawn)| !spawn.kind.spec().flocks && !spawn.kind.spec().is_boss);
     let on_screen = lone.filter_map(|(_, enemy, spawn)| {

@@ -24,7 +24,7 @@ pub fn control_name(hud: &HudFrame, key: Key) -> String {
     ControlWords::of(hud).name(key)
 }
 
-/// Words the controls for the player's input device and settings.
+/// Builds the text that describes the controls, for the player's input device and settings.
 pub struct ControlWords<'a> {
     pub method: InputMethod,
     pub settings: &'a Settings,

@@ -4,8 +4,8 @@ use super::Key;
 use crate::platform::SECOND_FIRE_KEY;
 use serde::{Deserialize, Serialize};
 
-/// The keys for a control that has none, nearest to the left hand first. P and R are left out,
-/// because they pause and restart.
+/// The letters that can be given to a control that has no key, starting with those nearest to the
+/// left hand. P and R are left out, because they pause and restart.
 const SPARE_LETTERS: &str = "CXZVEQGBTHYNUJMIKOL";
 
 /// The names of the keyboard keys that are bound to each control. The player's own choice is first
@@ -77,8 +77,9 @@ impl KeyBindings {
         rebind(&mut self.lists_mut(), key as usize, name.to_owned());
     }
 
-    /// Leaves each key with the first control that has it, and gives a free letter to any control
-    /// that has no key. A stored profile may use the default key of a control that was added later.
+    /// If several controls have the same key, only the first control keeps the key. Any control
+    /// that has no key then gets a free letter. Conflicts arise when a player has bound a key that
+    /// a later release uses as the default for a new control.
     pub fn resolve_conflicts(&mut self) {
         let mut taken = Vec::new();
         for names in self.lists_mut() {
@@ -110,8 +111,8 @@ impl KeyBindings {
     }
 }
 
-/// Makes `input` the first entry of `lists[index]`, in place of the entry that was first. If that
-/// leaves another list empty, that list gets the replaced entry.
+/// Binds `input` to the control `lists[index]`, replacing that control's first binding. If `input`
+/// was another control's only binding, that other control gets the replaced binding.
 pub(super) fn rebind<T: PartialEq>(lists: &mut [&mut Vec<T>], index: usize, input: T) {
     let owner = lists.iter().position(|list| list.contains(&input));
     if let Some(owner) = owner {

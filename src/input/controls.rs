@@ -173,8 +173,8 @@ impl Controls {
         self.is_climb_toggled ^= key == Key::Climb && self.settings.toggle_climb;
     }
 
-    /// What the fingers ask of the height by sliding, if anything. Under the one-touch rule a
-    /// climbing finger cannot dive.
+    /// Returns the climb or dive that a finger requests by sliding, if any. With the one-touch
+    /// height setting, a finger on the Climb control cannot dive.
     pub fn slide(&self) -> Option<Slide> {
         if let Some(thumb) = self.fingers.newest_on(Control::Climb) {
             return (thumb.has_slid_down && !self.settings.is_one_touch()).then_some(Slide::Dive);
@@ -264,7 +264,8 @@ impl Controls {
         self.last_command
     }
 
-    /// The command with nothing pressed. It holds only the settings that the rules must know.
+    /// The command that results when nothing is pressed. The command holds only the settings that
+    /// the simulation needs.
     pub fn resting_command(&self) -> Command {
         Command {
             one_touch: self.settings.is_one_touch(),
@@ -273,7 +274,7 @@ impl Controls {
         }
     }
 
-    /// Makes the next command choose the upgrade at this index in the offer.
+    /// Makes the next command choose the upgrade at this index among the upgrades that are offered.
     pub fn choose(&mut self, index: u8) {
         self.choice = Some(index);
     }

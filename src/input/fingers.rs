@@ -12,11 +12,11 @@ const MAX_FINGERS: usize = 16;
 /// The finger climbs again when it slides back up by the same distance.
 pub const DIVE_SLIDE: f32 = 0.08;
 
-/// A finger on Fire sets the height when it is this far above or below where it landed, as a
-/// fraction of the screen's height.
+/// A finger on the Fire button climbs or dives when it has moved this far above or below the point
+/// that it first touched, as a fraction of the screen's height.
 const FIRE_SLIDE: f32 = 0.06;
 
-/// What a finger asks of the ship's height.
+/// The change of height that a finger requests by sliding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slide {
     Climb,
@@ -28,12 +28,13 @@ pub struct Finger {
     pub control: Control,
     /// The finger's position, in pixels from the screen's top left.
     pub at: Vec2,
-    /// Whether the finger's last long slide was downward. Such a finger on `Control::Climb` dives.
+    /// Whether the finger's last long slide was downward. If the finger is on `Control::Climb`, the
+    /// ship then dives.
     pub has_slid_down: bool,
-    /// The screen Y from which the next slide is measured: the finger's highest point since it
-    /// landed or slid up, or its lowest point since it slid down.
+    /// The screen Y from which the next slide is measured. This is the finger's highest point while
+    /// `has_slid_down` is false, and its lowest point while `has_slid_down` is true.
     slide_start: f32,
-    /// The screen Y at which the finger landed.
+    /// The screen Y at which the finger first touched the screen.
     landed_y: f32,
     id: u64,
 }
@@ -46,7 +47,8 @@ impl Finger {
         (f32::from(self.has_slid_down) + moved).clamp(0.0, 1.0)
     }
 
-    /// What a finger on Fire asks for, when that finger also sets the height.
+    /// The climb or dive that a finger on the Fire button requests by sliding, when that button
+    /// also controls height.
     pub(super) fn slide_from_landing(&self, layout: &TouchLayout) -> Option<Slide> {
         let drop = self.at.y - self.landed_y;
         let slide = if drop > 0.0 { Slide::Dive } else { Slide::Climb };

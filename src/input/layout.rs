@@ -15,8 +15,8 @@ const DASH_RADIUS: f32 = 27.0;
 /// that one thumb reaches both.
 const DASH_OFFSET: Vec2 = vec2(176.0, 60.0);
 const TURN_RADIUS: f32 = 25.0;
-/// The offset from the safe area's lower corner to the centre of U-turn, which is above Fire so that
-/// the same thumb reaches it.
+/// The offset from the safe area's lower corner to the centre of the U-turn button. That button is
+/// above the Fire button, so that the same thumb reaches both.
 const TURN_OFFSET: Vec2 = vec2(56.0, 166.0);
 const STICK_RADIUS: f32 = 52.0;
 const STICK_OFFSET: Vec2 = vec2(100.0, 90.0);
@@ -33,7 +33,8 @@ const BUTTON_GAP: f32 = 6.0;
 const TOP_BAND: f32 = 64.0;
 /// The least distance between two movable buttons.
 const MOVABLE_GAP: f32 = 4.0;
-/// The number of overlapping circles that stand for the slider when the buttons are placed.
+/// When the buttons are placed, the altitude slider is treated as an obstacle made of this many
+/// overlapping circles.
 const SLIDER_CIRCLES: u32 = 24;
 const SLIDER_HALF_WIDTH: f32 = 34.0;
 /// The distance from the top of the safe area to the top of the slider, in dp.
@@ -83,8 +84,8 @@ struct SafeArea {
 }
 
 impl SafeArea {
-    /// Returns the lower corner on the button's side, and the pixels in one dp inward and one dp up
-    /// from that corner.
+    /// Returns the lower corner on the button's side of the screen, and a scale. The scale converts
+    /// an offset from that corner, in dp inward and upward, to pixels.
     fn corner_of(self, button: Movable) -> (Vec2, Vec2) {
         if (button != Movable::Stick) == self.is_left_handed {
             (vec2(self.min.x, self.max.y), vec2(self.dp, -self.dp))
@@ -168,15 +169,16 @@ pub struct TouchLayout {
     pub recentre: Option<Circle>,
     pub stick: Option<Circle>,
     pub slider: Option<Slider>,
-    /// Where the HUD suggests that the height thumb rests, if that place is free for climbing.
+    /// Where the HUD draws the Climb button while no finger is climbing, or `None` if another
+    /// control uses that place.
     pub climb_hint: Option<Circle>,
     area: SafeArea,
     insets: Insets,
 }
 
 impl TouchLayout {
-    /// `dp` is the number of pixels in one dp. Whatever the settings ask for, the buttons are
-    /// inside the safe area, apart from each other, and below Pause.
+    /// Lays out the touch controls. `dp` is the number of pixels in one dp. With any settings, the
+    /// buttons are inside the safe area, do not overlap, and are below the Pause button.
     pub(super) fn new(size: Vec2, insets: Insets, dp: f32, settings: &ControlSettings) -> Self {
         let area = SafeArea {
             min: vec2(insets.left, insets.top),
@@ -282,8 +284,8 @@ impl TouchLayout {
         }
     }
 
-    /// The movable button that a new touch at this position operates. A touch inside one button is
-    /// never taken by the margin around another.
+    /// The movable button that a new touch at this position presses. Each button also accepts
+    /// touches in a margin around it, but a touch inside one button always goes to that button.
     pub fn movable_at(&self, at: Vec2) -> Option<Movable> {
         let margin = |button| match button {
             Movable::Dash | Movable::Turn => BUTTON_GAP * self.dp(),

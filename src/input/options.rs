@@ -59,7 +59,8 @@ pub struct ControlSettings {
     pub toggle_fire: bool,
     /// Whether a press of Climb starts or stops climbing, instead of Climb being held.
     pub toggle_climb: bool,
-    /// Whether the ship sinks at its full rate when the screen is not touched, instead of gliding.
+    /// Whether the ship descends at full speed whenever the player is not climbing. Otherwise the
+    /// ship glides down slowly.
     pub one_touch: bool,
     /// Whether a slider sets the altitude, instead of a touch that is held to climb.
     pub altitude_slider: bool,
@@ -71,13 +72,14 @@ pub struct ControlSettings {
 }
 
 impl ControlSettings {
-    /// Whether the one-touch rule for height applies. The classic scheme always uses that rule.
+    /// Whether height uses one-touch control, in which the ship descends at full speed unless the
+    /// player climbs. The classic control scheme always uses one-touch control.
     pub fn is_one_touch(&self) -> bool {
         self.one_touch || self.scheme == Scheme::Classic
     }
 
-    /// Whether the thumb on Fire also sets the height, by sliding up or down. The other thumb is on
-    /// the touch stick then, so there is no thumb left for climbing.
+    /// Whether sliding a thumb up or down on the Fire button controls the ship's height. This is
+    /// needed with the touch stick, because no thumb is then free for climbing.
     pub fn fire_sets_height(&self) -> bool {
         self.touch_stick && !self.altitude_slider && !self.toggle_fire
     }

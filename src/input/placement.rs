@@ -119,7 +119,8 @@ impl FreeArea {
         for _ in 0..PUSHES {
             let Some(other) = obstacle_at(centre) else { return Some(Circle { centre, radius }) };
             let away = (centre - other.centre).normalize_or(Vec2::NEG_Y);
-            // The second half of a gap keeps the button clear after its position is rounded.
+            // Push by 1.5 gaps instead of 1, so that the button still has a full gap after its
+            // position is rounded.
             centre = inside(other.centre + away * (other.radius + radius + 1.5 * self.gap));
         }
         (0..GRID_POINTS * GRID_POINTS)

@@ -47,7 +47,8 @@ impl Source {
     ) -> Result<Self, LevelError> {
         let read_image = |file: &str| {
             read(file).map_err(|error| {
-                // A control character comes from a backslash, such as `\n` in "maps\north.png".
+                // A control character in the file name means that TOML read a backslash as an
+                // escape, such as `\n` in "maps\north.png".
                 if file.contains(char::is_control) {
                     return ground::bad_image(file, hints::backslash());
                 }

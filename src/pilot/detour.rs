@@ -81,7 +81,8 @@ impl Detour {
             bypasses_of(solid, placement.to_inner(goal).z).map(|bypass| bypass.map(reachable));
         let clear = candidates.filter(|&[from, to]| space.sweep(from, to, PLAN_RADIUS).is_none());
         let both_ways = clear.flat_map(|[from, to]| [[from, to], [to, from]]);
-        // A bypass that ends where the ship already is has not helped, since the goal is still hidden.
+        // Reject a route around the solid that ends where the ship already is, because the solid
+        // still blocks the goal from there.
         both_ways
             .filter(|[_, exit]| exit.distance(ship) > BYPASS_MARGIN)
             .map(|bypass| (bypass, cost(bypass)))

@@ -28,16 +28,18 @@ const DASH_DISTANCE: f32 = 210.0;
 const DASH_MAX_ANGLE: f32 = 0.08;
 /// The pilot dashes only when the ship will be turning more slowly than this many rad/s.
 const DASH_MAX_TURN_RATE: f32 = 0.35;
-// The costs of the parts of a swerve. A certain hit costs about 1.
+// The costs that the pilot adds up to compare evasive moves. For scale, a move that is certain to
+// be hit costs about 1.
 const COST_PER_RADIAN: f32 = 0.12;
 const COST_OF_CLIMBING: f32 = 0.15;
 const COST_OF_HURRYING: f32 = 0.02;
 const COST_OF_BRAKING: f32 = 0.25;
 const COST_OF_SWITCHING: f32 = 0.03;
-/// The extra cost of a swerve to the opposite side. A pilot that changes sides loses the time that
-/// it has already spent.
+/// The extra cost of changing a dodge to the opposite side, which wastes the time already spent on
+/// dodging.
 const COST_OF_REVERSING: f32 = 0.2;
-/// The extra cost of a dive, which starts later than a climb because the thumb must slide.
+/// The extra cost of a dive. A dive starts later than a climb, because the thumb must first slide
+/// down the screen.
 const COST_OF_DIVING: f32 = 0.08;
 
 /// A change to the desired motion. The default swerve changes nothing.
@@ -296,7 +298,8 @@ impl Threat {
                     self.reach / 2.0,
                     from.lerp(to, fraction).length(),
                 );
-                // A later pass counts for less, because there is still time to dodge or shoot.
+                // A near collision that is further in the future counts for less, because there is
+                // still time to dodge or shoot.
                 worst = worst.max(nearness / (0.6 + step as f32 * STEP_SECONDS));
             }
         }

@@ -10,10 +10,12 @@ const STEER_GAIN: f32 = 2.0;
 const SHARP_TURN: f32 = 0.6;
 /// The thrust in a sharp turn.
 const TURNING_THRUST: f32 = 0.35;
-/// The follower plans to reach the goal's height in at least this many seconds.
+/// The follower (a simulated player that flies straight at the goal) plans to reach the goal's
+/// height in this many seconds.
 const MIN_CLIMB_SECONDS: f32 = 0.7;
 
-/// Returns the follower's controls apart from height, and the vertical speed that it wants.
+/// Returns the input of the follower (a simulated player that flies straight at the goal), without
+/// climb or dive. Also returns the vertical speed that the follower wants.
 pub fn intent(sim: &Simulation, forecast: &Forecast) -> (Intent, f32) {
     let ship = &sim.player().ship;
     let to_goal = sim.goal().map_or(ship.heading().extend(0.0), |goal| goal - ship.position);

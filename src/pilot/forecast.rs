@@ -1,4 +1,5 @@
-//! A pilot's estimate of its ship at the moment when its next decision takes effect.
+//! A simulated player reacts with a delay. This module predicts the ship's state at the moment when
+//! that player's next decision takes effect.
 
 use super::Skill;
 use super::intent::{Intent, Vertical};
@@ -7,9 +8,9 @@ use crate::sim::{Command, DT, Simulation, axes};
 use glam::Vec3;
 use std::collections::VecDeque;
 
-/// The ship as it will be when the pilot's next decision takes effect. A pilot knows which moves
-/// it has already started, so the model applies the pending climbs and dives. It also applies the
-/// pending steering if the pilot anticipates.
+/// The predicted state of the ship when the pilot's next decision takes effect. The prediction
+/// includes the climbs and dives that the pilot has decided on but not yet performed. If
+/// `Skill::anticipates` is set, the prediction includes such steering too.
 #[derive(Clone, Copy, Debug)]
 pub struct Forecast {
     pub position: Vec3,
@@ -19,14 +20,16 @@ pub struct Forecast {
     pub speed: f32,
     /// The vertical speed, in m/s.
     pub climb: f32,
-    /// The vertical speed that the ship will settle at while the thumb rests, in m/s.
+    /// The vertical speed that the ship will settle at if the pilot neither climbs nor dives, in
+    /// m/s.
     pub resting_climb: f32,
-    /// The last pending action of the height thumb.
+    /// The pilot's most recent decision to climb, dive or do neither.
     pub vertical: Vertical,
 }
 
 impl Forecast {
-    /// `resting` is the command that the controls give when nothing is touched.
+    /// Predicts the ship's state after the `pending` decisions. `resting` is the command that the
+    /// controls give when nothing is touched.
     pub fn after(
         pending: &VecDeque<Intent>,
         resting: &Command,
@@ -61,7 +64,8 @@ impl Forecast {
         forecast
     }
 
-    /// The height that the pilot plans from: where the ship's vertical speed will soon have carried it.
+    /// The height that the ship will soon reach because of its current vertical speed. The pilot
+    /// plans climbs and dives from this height.
     pub fn planning_height(&self, sim: &Simulation) -> f32 {
         self.position.z + self.climb * 0.5 / sim.player().ship.spec().vertical_response
     }

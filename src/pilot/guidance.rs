@@ -36,7 +36,8 @@ const ATTACK_NEAR_DISTANCE: f32 = 110.0;
 const ATTACK_FAR_DISTANCE: f32 = 300.0;
 /// The speed near a target, in m/s.
 const ATTACK_SPEED: f32 = 30.0;
-/// The distance that the pilot keeps behind a target that rides a vehicle, in metres.
+/// The distance that the pilot keeps behind a target that is attached to a moving vehicle, in
+/// metres.
 const PURSUIT_DISTANCE: f32 = 110.0;
 /// The extra speed, in m/s, for each metre that the ship is beyond `PURSUIT_DISTANCE`.
 const PURSUIT_GAIN: f32 = 0.35;
@@ -55,7 +56,8 @@ pub struct DesiredMotion {
 }
 
 impl DesiredMotion {
-    /// The motion that follows `leg` from where the ship is now.
+    /// The motion that takes the ship from its current position along `leg`, the next part of its
+    /// route.
     pub fn along(leg: Leg, forecast: &Forecast, sim: &Simulation, skill: &Skill) -> Self {
         let ship = &sim.player().ship;
         let (at, yaw, speed) = match leg {

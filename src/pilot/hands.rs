@@ -12,8 +12,8 @@ const TREMOR_RATES: [f32; 3] = [0.43, 1.9, 5.3];
 /// The id of the random-number stream for the hands' tremor. The pilot and the simulation share one
 /// seed, so the id must differ from the simulation's stream ids.
 const TREMOR_STREAM: u64 = u64::MAX;
-/// The pilot's greatest steering in the classic scheme, where more steering leaves less thrust. The
-/// steering is the sine of the phone's roll.
+/// The pilot's maximum steering in the classic control scheme, as the sine of the phone's roll. In
+/// that scheme, more steering gives less thrust.
 const CLASSIC_MAX_STEER: f32 = 0.85;
 /// The phone's neutral pose in the classic control scheme, in degrees from lying flat.
 const CLASSIC_NEUTRAL: f32 = 60.0;

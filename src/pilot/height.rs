@@ -1,16 +1,19 @@
-//! Decides whether a pilot climbs, dives or rests its thumb.
+//! Decides whether a pilot (a simulated player) climbs, dives or does neither.
 
 use super::forecast::Forecast;
 use super::intent::Vertical;
 use super::skill::Skill;
 use crate::sim::Simulation;
 
-/// The pilot compares heights this many seconds after its decision takes effect.
+/// The pilot compares its predicted height with its desired height at this many seconds after its
+/// decision takes effect.
 const HORIZON_SECONDS: f32 = 0.7;
-/// The pilot ends a climb or a dive when it expects to be within this many metres of its height.
+/// The pilot ends a climb or a dive when it expects to be within this many metres of its desired
+/// height.
 const SETTLED_ERROR: f32 = 0.5;
 
-/// Chooses the next action of the height thumb, for the vertical speed `desired_climb` in m/s.
+/// Chooses whether the pilot climbs, dives or does neither. `desired_climb` is the vertical speed
+/// that the pilot wants, in m/s.
 pub fn choose(
     desired_climb: f32,
     forecast: &Forecast,

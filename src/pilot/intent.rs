@@ -14,7 +14,7 @@ pub struct Intent {
     pub turn: bool,
 }
 
-/// What the pilot does with the thumb that controls height.
+/// Whether the simulated player climbs, dives or does neither.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Vertical {
     #[default]

@@ -48,7 +48,7 @@ use std::collections::VecDeque;
 const BURST_TICKS: u32 = ticks(0.6);
 /// The pilot makes a U-turn when it wants to turn by more than this many radians.
 const U_TURN_ANGLE: f32 = 2.1;
-/// A target that rides a vehicle is close when it is within this many metres.
+/// A target on a moving vehicle counts as close when it is within this many metres of the ship.
 const CLOSE_PURSUIT: f32 = 300.0;
 
 pub struct Pilot {
@@ -117,12 +117,13 @@ impl Pilot {
         self.pending.pop_front().unwrap_or(Intent::IDLE)
     }
 
-    /// Returns the controls that the pilot wants apart from height, and the vertical speed that it
-    /// wants.
+    /// Returns the input that the pilot wants, without climb or dive. Also returns the vertical
+    /// speed that the pilot wants.
     fn decide(&mut self, sim: &Simulation, forecast: &Forecast) -> (Intent, f32) {
         let (skill, ship) = (&self.skill, &sim.player().ship);
         let mut leg = route::choose(sim, skill);
-        // Every pilot attacks a solid in passes, because otherwise the ship would crash into it.
+        // Every pilot attacks a solid target in passes (approach, fire, turn away), because
+        // otherwise the ship would crash into the target.
         if skill.makes_passes || matches!(sim.player().goal, Some(Goal::Solid(_))) {
             leg = self.pass.adjust(leg, ship);
         }

@@ -1,4 +1,4 @@
-//! Predicts where the ship will be if the pilot keeps to a motion.
+//! Predicts where the ship will be if the simulated player keeps flying in a chosen way.
 
 use super::Skill;
 use super::forecast::Forecast;

@@ -194,8 +194,8 @@ impl Milestone {
         let state = sim.state();
         let targets = sim.stage().solids.with_role(SolidRole::Target(state.objective_index));
         let progress = match sim.progress() {
-            // Ignore the number of rings ahead, because it changes even when the ship only flies in
-            // circles.
+            // The number of rings ahead of the ship does not count as progress, because that number
+            // changes even when the ship only flies in circles.
             Progress::Course { taken, needed, length, .. } => {
                 Progress::Course { taken, needed, length, ahead: 0 }
             }

@@ -18,9 +18,10 @@ const PICKUP_DETOUR: f32 = 2.0;
 /// Replaces `PICKUP_DETOUR` while the goal is a ring. The value is small because the score bonus
 /// for taking rings in quick succession would end during a long detour.
 const PICKUP_DETOUR_BETWEEN_RINGS: f32 = 0.25;
-/// In a level whose medals are for time, the longest detour for a side ring, in metres.
+/// The longest detour for a bonus ring, in metres, in a level that gives medals for time.
 const TIMED_DETOUR: f32 = 6.0;
-/// With this much hull or less, the pilot flies to a nearby repair before anything else.
+/// With this many health points or fewer, the pilot flies to a nearby repair pickup before anything
+/// else.
 const LOW_HULL: u8 = 2;
 /// The greatest distance that a pilot with a badly damaged ship flies for a repair pickup, in
 /// metres.

@@ -14,8 +14,8 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
-    // The pilot's physical limits, which are estimates of a person's. Do not tune them: when a
-    // pilot fails, change the game.
+    // The pilot's physical limits, which are estimates of a real person's limits. If a pilot fails
+    // a level, change the game and not these values.
     /// The delay between an event and the pilot's reaction, in seconds.
     pub reaction: f32,
     /// The standard deviation of the hands' tremor about each axis, in degrees.
@@ -32,11 +32,13 @@ pub struct Skill {
     preferred_speed: f32,
     /// The highest thrust that the pilot uses.
     pub max_thrust: f32,
-    /// The pilot starts a climb or a dive when it expects to miss its height by this many metres.
+    /// The pilot starts a climb or a dive when it expects to miss its desired height by this many
+    /// metres.
     pub height_tolerance: f32,
     /// The turn rate that the pilot asks for, in rad/s, for each radian of heading error.
     pub steering: f32,
-    /// Whether the pilot allows for the steering that it has started but cannot see yet.
+    /// Whether the pilot's predictions include steering that it has decided on, but that has not
+    /// yet taken effect.
     pub anticipates: bool,
     /// Whether the pilot approaches each ring lined up for the following ring.
     pub lines_up_rings: bool,
@@ -53,22 +55,25 @@ pub struct Skill {
     pub field_of_view: f32,
     /// The extra distance that the pilot will fly for a prize, in metres.
     pub detour: f32,
-    /// Whether the pilot takes side rings, and snaps packs that it could shoot.
+    /// Whether the pilot takes risks for points: it collects bonus rings, and stuns chasing enemies
+    /// by outrunning them instead of shooting them.
     pub is_daring: bool,
-    /// Whether the pilot dashes. No pilot dashes in a level with harmless ground.
+    /// Whether the pilot uses Dash (a burst of speed). No pilot uses Dash in a level with the
+    /// `harmless_ground` rule.
     pub dashes: bool,
 }
 
-/// A limit on how often a thumb can start something.
+/// A limit on how often a simulated thumb can start an action, such as a press or a climb.
 #[derive(Clone, Copy, Debug)]
 pub struct RateLimit {
-    /// The most starts in any one second.
+    /// The maximum number of actions started in any one second.
     pub in_any_second: usize,
-    /// The most starts per second, averaged over the flight so far.
+    /// The maximum number of actions started per second, averaged over the flight so far.
     pub average: f32,
 }
 
-/// A change to a pilot, with which the survey measures what speed or quick thumbs are worth.
+/// A modification of a simulated player. The difficulty survey uses these to measure how much high
+/// speed or fast tapping improves a result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Variant {
     #[default]
@@ -157,7 +162,8 @@ impl Kind {
 
     pub(super) fn skill(self) -> Skill {
         match self {
-            // The follower uses only the physical limits of the ace, and none of the ace's habits.
+            // The follower (a pilot that flies straight at the goal) shares the ace's physical
+            // limits, such as reaction time, but not the ace's tactics.
             Self::Ace | Self::Follower => ACE,
             Self::Novice => NOVICE,
         }

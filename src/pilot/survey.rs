@@ -14,7 +14,8 @@ const MAX_TICKS: u32 = ticks(600.0);
 /// A flight with constant input is abandoned when it makes no progress for this many ticks.
 const STALL_TICKS: u32 = ticks(40.0);
 
-/// The goal is off the nose when its bearing has a cosine below this value, which is 45°.
+/// The cosine of 45°. A goal that is more than 45° from the ship's heading counts as "off the
+/// nose".
 const OFF_NOSE_COSINE: f32 = std::f32::consts::FRAC_1_SQRT_2;
 
 /// The pilot, difficulty and ship for a survey's flights.
@@ -134,12 +135,12 @@ impl Survey {
         self.won().count()
     }
 
-    /// The fraction of the time for which the multiplier was at its cap.
+    /// The fraction of the time for which the score multiplier was at its maximum.
     pub fn time_at_cap(&self) -> f32 {
         self.ticks_at_cap as f32 / self.ticks.max(1) as f32
     }
 
-    /// The fraction of the time for which the goal was more than 45° to the side of the nose.
+    /// The fraction of the time for which the goal was more than 45° from the ship's heading.
     pub fn time_off_nose(&self) -> f32 {
         self.ticks_off_nose as f32 / self.ticks.max(1) as f32
     }

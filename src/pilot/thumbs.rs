@@ -1,5 +1,5 @@
-//! Simulates a pilot's two thumbs. One controls height, and the other presses the buttons. A thumb
-//! is in one place at a time, and can start an action only as often as a person's can.
+//! Simulates a pilot's two thumbs. One thumb controls height, and the other presses the buttons.
+//! Each thumb touches one place at a time, and can act only as often as a real person's thumb.
 
 use super::intent::{Intent, Vertical};
 use super::skill::{RateLimit, Skill};
@@ -8,7 +8,7 @@ use crate::sim::{DT, TICKS_PER_SECOND};
 use glam::{Vec2, vec2};
 use std::collections::VecDeque;
 
-/// Where the height thumb lands, in fractions of the screen's size.
+/// Where the thumb that controls height touches the screen, in fractions of the screen's size.
 const LANDING_SPOT: Vec2 = vec2(0.16, 0.6);
 /// The ticks that the height thumb needs to slide from climbing to diving, or back.
 const SLIDE_TICKS: u32 = 5;
@@ -17,10 +17,10 @@ const HOP_TICKS: u32 = 6;
 const HEIGHT_THUMB_ID: u64 = 0;
 const BUTTON_THUMB_ID: u64 = 1;
 
-/// Counts the starts of one thumb, to keep them within a `RateLimit`.
+/// Counts the actions that one thumb starts, to keep them within a `RateLimit`.
 struct Starts {
     limit: RateLimit,
-    /// The ticks of the starts in the last second, oldest first.
+    /// The ticks at which actions started during the last second, oldest first.
     recent: VecDeque<u32>,
     total: usize,
 }
@@ -30,7 +30,7 @@ impl Starts {
         Self { limit, recent: VecDeque::new(), total: 0 }
     }
 
-    /// Whether the limit allows `count` more starts at this tick.
+    /// Whether the limit allows `count` more actions to start at this tick.
     fn allows(&mut self, count: usize, tick: u32) -> bool {
         self.recent.retain(|&start| tick - start <= TICKS_PER_SECOND);
         let allowed_so_far = self.limit.average * (tick as f32 * DT).max(1.0);
@@ -54,7 +54,7 @@ enum ThumbButton {
 pub struct Thumbs {
     tick: u32,
     height_starts: Starts,
-    /// What the height thumb is doing, or is sliding towards.
+    /// The action that the thumb for height is performing, or is sliding to begin.
     vertical: Vertical,
     /// How far the height thumb has slid down, from 0 to `SLIDE_TICKS`.
     slide: u32,
@@ -91,7 +91,8 @@ impl Thumbs {
             Some(Touch { id: HEIGHT_THUMB_ID, phase, at })
         };
         if self.vertical == Vertical::Rest {
-            // A thumb that lands always climbs first, so a dive from rest is two starts.
+            // A new touch always climbs until the thumb slides down, so a dive from no touch counts
+            // as two actions.
             let starts = if wanted == Vertical::Dive { 2 } else { 1 };
             if wanted == Vertical::Rest || !self.height_starts.allows(starts, self.tick) {
                 return None;

@@ -16,7 +16,7 @@ pub fn since_1970() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
-/// Today's date in the player's time zone, or in UTC if the system cannot say.
+/// Today's date in the player's time zone, or in UTC if the system cannot give the local date.
 pub fn today() -> Date {
     local_date().unwrap_or_else(|| date(1970, 1, 1).saturating_add(since_1970()))
 }
@@ -28,7 +28,8 @@ fn local_date() -> Option<Date> {
     // SAFETY: Both pointers are valid during the call, and `localtime_r` fills in `local` unless it
     // returns null. The game does not change `TZ`, which both functions read.
     let local = unsafe {
-        // `localtime_r` alone need not notice that the player has changed the time zone.
+        // Call `tzset` first, because otherwise `localtime_r` may not notice that the player has
+        // changed the time zone.
         libc::tzset();
         libc::localtime_r(&now, local.as_mut_ptr()).as_ref()?
     };

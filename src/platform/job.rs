@@ -27,7 +27,8 @@ pub struct ThreadScheduler;
 impl Scheduler for ThreadScheduler {
     fn serve(&self, worker_name: &str, queue: Receiver<Task>) {
         let thread = std::thread::Builder::new().name(worker_name.into());
-        // If the system refuses a thread, as the web does, the closure and its queue are dropped.
+        // If the system cannot start a thread, as on the web, the closure and its queue are
+        // dropped.
         let _ = thread.spawn(move || {
             for task in queue {
                 task();
@@ -92,7 +93,8 @@ impl<S: Send + 'static> Worker<S> {
         unfinished.fetch_add(1, Ordering::SeqCst);
         let job_locale = locale::get();
         let task = move || {
-            // The task may run on the main thread, whose language may have changed since `start`.
+            // Run the job in the language that was current when the job was started. Restore the
+            // thread's language afterwards, because this may be the main thread.
             let thread_locale = locale::get();
             locale::set(job_locale);
             let result = work(&mut state.lock().unwrap_or_else(PoisonError::into_inner));

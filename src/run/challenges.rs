@@ -8,8 +8,8 @@ use crate::sim::{Outcome, Simulation, ticks};
 /// less thrust, for the start of the flight and for small mistakes.
 const SLACK_TICKS: u32 = ticks(3.0);
 
-/// Returns whether the flight has met each of the level's challenges. Every challenge needs a win
-/// that used neither a checkpoint, no damage nor a lower game speed.
+/// Returns whether the flight has met each of the level's challenges. A challenge counts only in a
+/// win that used no checkpoint and no assist (invulnerability or a lower game speed).
 pub fn met(sim: &Simulation, stats: &FlightStats) -> [bool; MOST_CHALLENGES] {
     let state = sim.state();
     let is_eligible =
@@ -20,7 +20,7 @@ pub fn met(sim: &Simulation, stats: &FlightStats) -> [bool; MOST_CHALLENGES] {
     })
 }
 
-/// How a challenge stands during a flight.
+/// The status of a challenge (an optional goal that earns a star) during a flight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Open,
@@ -30,7 +30,7 @@ pub enum Standing {
     Lost,
 }
 
-/// Returns how each of the level's challenges stands in a flight that is still running.
+/// Returns the status of each of the level's challenges, in a flight that is still running.
 pub fn standings(sim: &Simulation, stats: &FlightStats) -> [Standing; MOST_CHALLENGES] {
     let state = sim.state();
     let is_eligible = !state.used_checkpoint && !state.player.is_assisted();
@@ -42,7 +42,8 @@ pub fn standings(sim: &Simulation, stats: &FlightStats) -> [Standing; MOST_CHALL
             Challenge::First => Standing::Open,
             Challenge::Wards(_) if holds || stats.wards.is_none() => Standing::Open,
             Challenge::Wards(_) => Standing::Lost,
-            // A challenge that counts something can only be reached, and any other can only be lost.
+            // A challenge with a count, such as kills, is met once the count is reached. Any other
+            // challenge, such as not firing, stays open until the player breaks its condition.
             _ => match (tally(challenge, sim, stats).is_some(), holds) {
                 (true, true) => Standing::Met,
                 (false, false) => Standing::Lost,

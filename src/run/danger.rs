@@ -12,7 +12,7 @@ use crate::sim::state::shots::ShotKind;
 use crate::sim::{DT, Enemy, EnemyMode, Outcome, Ship, Simulation, axes, ticks};
 use glam::Vec3;
 
-/// Nothing farther from the ship than this many metres counts as a danger.
+/// An object that is farther from the ship than this many metres never counts as a danger.
 pub const DANGER_RANGE: f32 = 420.0;
 /// A collision is predicted at most this many seconds ahead.
 const FORECAST_SECONDS: f32 = 1.3;
@@ -25,7 +25,8 @@ const MARGIN: f32 = 7.0;
 const MARGIN_PER_SECOND: f32 = 13.0;
 /// An enemy's margin is wider by this many metres, because an enemy steers towards the ship.
 const ENEMY_MARGIN: f32 = 4.0;
-/// Hot lava is marked where the ship will be in this many seconds.
+/// When lava is heating the ship, the danger mark is placed where the ship will be in this many
+/// seconds.
 const LAVA_LEAD_SECONDS: f32 = 0.35;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,10 +49,10 @@ pub struct Danger {
     pub radius: f32,
     /// Rises from 0 to 1 as the strike nears.
     pub urgency: f32,
-    /// How surely the strike will reach the ship, from 0 to 1.
+    /// How likely the strike is to hit the ship, from 0 to 1.
     pub threat: f32,
-    /// Whether the strike is in its warning or wind-up. Such a danger is marked even if it does not
-    /// threaten the ship.
+    /// Whether a hazard is in its warning phase, or an enemy is preparing to attack. Such a danger
+    /// is marked even if it does not threaten the ship.
     pub is_announced: bool,
 }
 
@@ -80,7 +81,7 @@ pub fn dangers(sim: &Simulation) -> impl Iterator<Item = Danger> {
         .filter(move |danger| is_running && (danger.is_announced || danger.threat > 0.0))
 }
 
-/// How much something threatens the ship if it passes `gap` metres from the hull in `seconds`.
+/// The threat, from 0 to 1, of an object that will pass `gap` metres from the ship after `seconds`.
 fn threat(ship: &Ship, gap: f32, seconds: f32) -> f32 {
     let margin = MARGIN + MARGIN_PER_SECOND * seconds;
     let shield_seconds = ship.shield as f32 * DT;
@@ -96,11 +97,13 @@ fn moving(ship: &Ship, cause: DangerCause, at: Vec3, velocity: Vec3, radius: f32
     let reach = radius + ship.spec().radius;
     let speed = approach.length().max(1.0);
     let to_nearest = (-offset.dot(approach) / (speed * speed)).max(0.0);
-    // A slow enemy that is already close is a threat now, although its nearest point is far off.
+    // A slow enemy that is already close is a threat now, even if its closest approach is far in
+    // the future.
     let seconds = to_nearest.min((offset.length() - reach - MARGIN).max(0.0) / speed);
     let gap = (offset + approach * to_nearest).length() - reach;
     let homing = if matches!(cause, DangerCause::Enemy(_)) { ENEMY_MARGIN } else { 0.0 };
-    // A Dash destroys small enemies and deflects shots.
+    // Nothing is a threat during a Dash (a burst of speed), which destroys small enemies and
+    // deflects shots.
     let threat = if ship.dash.is_on() { 0.0 } else { threat(ship, gap - homing, seconds) };
     let urgency = ramp(FORECAST_SECONDS, 0.0, seconds);
     Danger { cause, at, velocity, origin: at, radius, urgency, threat, is_announced: false }
@@ -116,7 +119,8 @@ fn from_enemy(sim: &Simulation, index: usize, enemy: &Enemy, spawn: &SpawnPoint)
     let body = moving(ship, cause, enemy.position, enemy.velocity, spec.radius);
     if let Some(attack) = spec.attack.filter(|_| enemy.mode == EnemyMode::WindingUp) {
         let urgency = ramp(attack.windup, 0.0, enemy.timer as f32 * DT);
-        // A raider attacks a ward, and not the ship.
+        // A raider attacks an object that the player protects, so a raider's attack does not
+        // threaten the ship.
         let threat = if spawn.is_raider { body.threat } else { 1.0 };
         return Some(Danger { urgency, threat, is_announced: true, ..body });
     }
@@ -162,7 +166,8 @@ fn from_hazard(sim: &Simulation, hazard: &Hazard) -> Option<Danger> {
             let floor = hazard.extent(moment).axis().0.z;
             origin.with_z(ship.position.z.max(floor + radius).min(origin.z))
         }
-        // The mark of a column is on the side that faces the ship, at the ship's height.
+        // For a column-shaped hazard, the danger mark goes on the side that faces the ship, at the
+        // ship's height.
         Volume::Column { .. } => {
             let on_axis = nearest_on_line(origin, end, ship.position);
             on_axis + (ship.position - on_axis).with_z(0.0).clamp_length_max(radius)
@@ -181,7 +186,8 @@ fn from_hazard(sim: &Simulation, hazard: &Hazard) -> Option<Danger> {
     })
 }
 
-/// A rock's strike nears during both its warning and its fall.
+/// How soon a falling rock will strike, from 0 to 1. The value rises through both the warning phase
+/// and the fall.
 fn urgency_of_rock(hazard: &Hazard, phase: HazardPhase) -> f32 {
     let fall = hazard.cycle.map_or(0.0, |cycle| cycle.active);
     let age = match phase {

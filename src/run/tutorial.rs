@@ -6,9 +6,9 @@ use std::collections::BTreeSet;
 
 /// A lesson is learnt once the player has used its control for this many ticks in total.
 const PRACTICE_TICKS: u32 = ticks(0.6);
-/// A lesson that needs no new control is learnt after this many ticks, which is time to read it.
+/// A lesson that only has to be read counts as learnt after it has been shown for this many ticks.
 const READING_TICKS: u32 = ticks(3.5);
-/// How long a line of dialogue is shown, in seconds. The line hides a lesson's prompt.
+/// How long a line of dialogue is shown, in seconds. A lesson's prompt is hidden during that time.
 pub const LINE_SECONDS: f32 = 4.5;
 /// The lesson about gates is shown within this many metres of a gate.
 const GATE_RANGE: f32 = 450.0;
@@ -37,7 +37,7 @@ pub struct Tutorial {
     practice_ticks: u32,
     /// The ticks since the current lesson's prompt was first shown.
     prompt_ticks: u32,
-    /// The ticks for which a line of dialogue still hides the prompt.
+    /// The remaining ticks for which a line of dialogue hides the lesson's prompt.
     hidden_ticks: u32,
 }
 
@@ -72,8 +72,8 @@ impl Tutorial {
             return;
         }
         let needs_reading = matches!(lesson, Lesson::Rest | Lesson::Gate | Lesson::Speed);
-        // The reminder's clock waits for a chance to try a new control, so that the prompt is shown
-        // when that chance comes.
+        // The timer that shows and hides the prompt runs only while the player can try the lesson.
+        // The prompt is then visible when the first chance comes.
         if self.hidden_ticks == 0 && has_chance(lesson, sim) {
             self.prompt_ticks += 1;
         }

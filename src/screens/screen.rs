@@ -33,7 +33,7 @@ pub enum Destination {
     MakerPause,
     MakerTrial,
     Settings,
-    /// A page of settings that a row of the controls tab opens.
+    /// A sub-page of the settings, which is opened from the controls tab.
     SettingsPage(SettingsPage),
     /// The screen on which the player moves and resizes the touch buttons.
     ButtonEditor,

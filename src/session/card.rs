@@ -12,17 +12,19 @@ use std::sync::Arc;
 pub struct Card {
     pub title: String,
     pub brief: String,
-    /// What bronze, silver and gold need.
+    /// The score or time that each of the bronze, silver and gold medals needs.
     pub targets: Medals,
     /// Whether the player has earned bronze, silver and gold.
     pub medals: [bool; 3],
-    /// Whether the level's medals and challenges count as stars.
+    /// Whether the level's medals and challenges add to the player's total of stars.
     pub pays_stars: bool,
     /// The level's challenges, each with whether the player has met it.
     pub challenges: Vec<(Challenge, bool)>,
-    /// The player's best that is most relevant with the current settings.
+    /// The player's best result under the current settings, or else the best result under the most
+    /// similar conditions.
     pub best: Option<Record>,
-    /// The best from earlier rules, unless `best` is that same record.
+    /// The best result from an earlier version of the rules, unless the field `best` already holds
+    /// that result.
     pub earlier_best: Option<Record>,
 }
 
@@ -48,7 +50,8 @@ impl Card {
         })
     }
 
-    /// Whether the player has a best with the current settings, under the current rules.
+    /// Whether the player has a best result with the current settings, under the current version of
+    /// the rules.
     pub fn has_own_best(&self) -> bool {
         self.best.is_some_and(|best| matches!(best.origin, RecordOrigin::SameClass(_)))
     }

@@ -6,7 +6,8 @@ use crate::storage::Record;
 /// How a finished flight compares with the player's records, and what it earned.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Debrief {
-    /// The player's most relevant best before this flight.
+    /// The player's best result before this flight, under the same conditions or else the most
+    /// similar conditions.
     pub best: Option<Record>,
     pub is_new_best: bool,
     /// Whether this flight beat a friend's ghost.

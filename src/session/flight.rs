@@ -308,7 +308,7 @@ impl Session {
         self.run.sim().state().tick > 0
     }
 
-    /// Returns whether this is a suspended run that has not been flown since it was loaded.
+    /// Returns whether this is a saved flight that has just been loaded and has not advanced since.
     pub fn is_just_continued(&self) -> bool {
         self.has_begun() && self.loaded_at == Some(self.run.sim().state().tick)
     }
@@ -361,8 +361,7 @@ impl Session {
         if let Some(friend) = beaten {
             store.forget_beaten_friend(run.source().clone(), friend);
         }
-        // A new best is announced only after a win, or in an endless level, which cannot be
-        // won.
+        // A new record is announced only after a win, or in an endless level, which cannot be won.
         let may_celebrate = won || self.is_endless();
         self.debrief = Some(Debrief {
             best,

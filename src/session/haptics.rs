@@ -19,7 +19,8 @@ impl HapticPlayer {
     /// Returns the vibration to play in a tick with these events, if any. A new pattern replaces
     /// the current pattern. Within one tick, a hit has the highest priority.
     pub fn tick(&mut self, events: &[Event]) -> Option<Haptic> {
-        // A pattern is paired with its priority, and the highest priority wins.
+        // Each event gives a priority and a vibration pattern. The pattern with the highest
+        // priority is played.
         let pattern = |event: &Event| match event {
             Event::ShipHit { .. } => Some((2, "T")),
             Event::FeatDone { feat, .. } => Some((1, feat.spec().pulses)),

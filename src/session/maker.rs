@@ -102,8 +102,9 @@ impl Maker {
         Draft::allowed_position(pose.position + ahead, run.sim().stage())
     }
 
-    /// Updates the draft after a tick of flight. Fire drops the selected item and Dash selects the
-    /// next kind of item. Otherwise a ring is added if one is due, but never inside a U-turn's loop.
+    /// Updates the course that is being made, after a tick of flight. The Fire button places the
+    /// selected item, and the Dash button selects the next kind of item. Otherwise a ring is added
+    /// if the next ring is due, but never during a U-turn.
     pub fn update_draft(&mut self, command: Command) -> Option<MakerEvent> {
         let last = std::mem::replace(&mut self.last_command, command);
         if command.dash && !last.dash {
@@ -125,7 +126,8 @@ impl Maker {
         } else {
             return None;
         };
-        // Building the level can still reject the change, such as an enemy whose home is in a wall.
+        // Undo the change if the level no longer builds, for example because an enemy was placed in
+        // a wall.
         let Ok(stage) = self.draft.editing_stage(&self.land.terrain) else {
             self.draft.undo();
             let was_item = event == MakerEvent::ItemDropped;
@@ -135,7 +137,8 @@ impl Maker {
         Some(event)
     }
 
-    /// Starts saving the course in My levels, after a winning trial. The trial sets the medals.
+    /// Starts saving the course in the list My levels, after its author has won a test flight. That
+    /// flight's result sets the medal targets.
     pub fn publish(&self, store: &Store) -> Result<Job<Result<Source, LevelError>>, LevelError> {
         let trial = &self.session.run;
         let Summary { score, seconds, .. } = trial.summary();

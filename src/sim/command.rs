@@ -11,8 +11,8 @@ pub struct Command {
     pub climb: bool,
     /// Whether to descend at the full rate. `climb` takes priority.
     pub dive: bool,
-    /// Whether the one-touch rule applies: without `climb`, the ship sinks at its full rate instead
-    /// of gliding.
+    /// Whether height uses one-touch control: unless `climb` is set, the ship descends at full
+    /// speed instead of gliding.
     pub one_touch: bool,
     /// Whether the U-turn button is held.
     pub turn: bool,
@@ -34,7 +34,8 @@ pub struct Assists {
     pub ring_pull: bool,
     /// Whether hits are only counted, and do no damage.
     pub invulnerable: bool,
-    /// Whether ticks run slower than real time. This only marks the flight, and changes no rule.
+    /// Whether the game runs slower than real time. This flag only marks the flight as assisted,
+    /// and does not change the simulation.
     #[serde(default)]
     pub slowed: bool,
 }

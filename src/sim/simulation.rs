@@ -36,7 +36,8 @@ pub struct Simulation {
     placed: Placements,
     /// A copy of the level's spawn points, updated for the enemies whose homes move with a vehicle.
     spawns: Vec<SpawnPoint>,
-    /// How many rings, feats and kills raise the multiplier by 1. It follows from the stage.
+    /// How many rings, kills and feats (skilful moves) raise the score multiplier by 1. The value
+    /// is computed from the level.
     multiplier_step: u32,
 }
 
@@ -380,8 +381,9 @@ impl Simulation {
         losing::level_seconds_left(&self.state, &self.stage)
     }
 
-    /// Whether the flight has earned bronze, silver and gold. A medal needs a win, or any end of
-    /// Endless, in an unassisted flight. A flight from a checkpoint can earn only bronze.
+    /// Whether the flight has earned bronze, silver and gold. A medal needs an unassisted flight
+    /// that ends in a win, except that Endless mode needs no win. A flight from a checkpoint can
+    /// earn only bronze.
     pub fn medals(&self) -> [bool; 3] {
         let required_outcome = if self.stage.final_objective().win == WinCondition::Endless {
             Outcome::Lost

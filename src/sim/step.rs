@@ -24,7 +24,7 @@ pub struct Step<'a> {
     /// The level's spawn points, updated for the enemies whose homes move with a vehicle.
     pub spawns: &'a [SpawnPoint],
     pub assists: Assists,
-    /// How many rings, feats and kills raise the multiplier by 1.
+    /// How many rings, kills and feats (skilful moves) raise the score multiplier by 1.
     pub multiplier_step: u32,
     pub events: &'a mut Events,
 }
@@ -96,8 +96,8 @@ impl Step<'_> {
         let enemy = self.state.enemies[index];
         let kind = self.stage.spawns[index].kind;
         let doubling = if enemy.mode == EnemyMode::Snapped { 2 } else { 1 };
-        // Destroying the solid that holds a flock's leashes makes hundreds of enemies fall. Those
-        // kills get no multiplier, or their points would dominate the score.
+        // Destroying the solid that a flock of enemies is tied to makes hundreds of enemies fall.
+        // Those kills get no multiplier, or their points would dominate the score.
         let is_falling_flock = enemy.mode == EnemyMode::Falling && kind.spec().flocks;
         let points = if !pays {
             0

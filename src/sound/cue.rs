@@ -49,7 +49,7 @@ pub enum Cue {
     /// The ship collected a ring. The number counts the rings collected in quick succession,
     /// starting at 1.
     Ring(u32),
-    /// A sparkle that is added to a ring's note when the ring pays a bonus for speed.
+    /// A high, bright sound that is added to a ring's note when the ring pays a bonus for speed.
     SpeedBonus,
     /// The ship passed a gate.
     Gate,
@@ -73,7 +73,7 @@ pub enum Cue {
     Blast,
     SolidHit,
     Collapse,
-    /// Something is about to strike. This is the sound of the danger mark.
+    /// Something is about to strike. This sound accompanies the red X on the screen.
     Danger,
     Hazard(HazardKind),
     /// The level's script showed a message or set a checkpoint.

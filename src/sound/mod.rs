@@ -31,7 +31,7 @@ use mixer::Mixer;
 const JINGLE_SECONDS: f32 = 2.2;
 /// The factor on every volume while another app speaks. The factor lowers the sound by 14 dB.
 const DUCKED_VOLUME: f32 = 0.45;
-/// The warning sounds for a danger whose threat has reached this value.
+/// The warning sound plays when a danger's `threat`, from 0 to 1, reaches this value.
 const WARNING_THREAT: f32 = 0.9;
 
 /// The state of the continuous sounds, which keep playing until the game changes them.

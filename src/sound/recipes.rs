@@ -72,7 +72,8 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
             out.note(BRASS.bend(-14.0, 0.0, 0.12), key - 12.0, 0.3, 0.13);
         }
         Cue::UTurn => {
-            // The air and the engine rise to the top of the loop, and fall on the way out.
+            // The wind and engine sounds rise in pitch until the top of the U-turn's loop, and then
+            // fall.
             let air = Patch::new(Noise).attack(0.25).release(0.12);
             out.noise(air.filter(Middle, 600.0, 2400.0, 0.4, 2.2), 0.45, 0.55);
             out.chord(0.4, air.filter(Middle, 2400.0, 700.0, 0.35, 2.2), 0.0, &[0.0], 0.5, 0.55);
@@ -98,7 +99,8 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
             out.arpeggio(CLANK.struck(0.06), 64.0, &[0.0, -4.0, -2.0, -9.0], 0.11, 0.14);
         }
         Cue::Danger => {
-            // Two buzzes of a tritone, which no prize and no song uses.
+            // The warning is two buzzes of a tritone (a harsh musical interval), which no reward
+            // sound and no song uses.
             let buzz = Patch::new(Square).release(0.012).filter(Low, 2600.0, 2600.0, 1.0, 0.8);
             for delay in [0.0, 0.12] {
                 out.chord(delay, buzz.bend(0.0, -1.5, 0.1), 72.0, &[0.0, 6.0], 0.075, 0.15);

@@ -42,7 +42,8 @@ pub struct Store {
     draft: Option<Draft>,
     /// The level of the most recently suspended run.
     latest_run: Option<Arc<Source>>,
-    /// The files of the suspended runs. Only the built-in levels' entries are always up to date.
+    /// The files of the suspended runs (saved, unfinished flights). The entries for built-in levels
+    /// are always up to date, but other entries may not be.
     run_files: BTreeSet<SaveFile>,
     is_run_taken_over: bool,
     root: Option<PathBuf>,
@@ -244,8 +245,9 @@ impl Store {
     }
 
     /// Adds a finished flight to the profile, and keeps the flight as the ghost if it is the
-    /// level's best. After a loss, the last checkpoint replaces the suspended run. Returns true if
-    /// the flight is a new record by the level's measure.
+    /// level's best. After a loss, the flight's last checkpoint becomes the saved run that the
+    /// player can continue. Returns true if the flight sets a new record, in score or in time,
+    /// whichever the level uses.
     pub fn finish(&mut self, run: &Run) -> bool {
         let level = &run.source().name;
         let summary = run.summary();
@@ -294,7 +296,7 @@ impl Store {
         self.latest_run.clone()
     }
 
-    /// Whether the built-in level with this name has a suspended run.
+    /// Whether the built-in level with this name has a suspended run (a saved, unfinished flight).
     pub fn has_suspended(&self, level: &str) -> bool {
         self.run_files.contains(&naming::built_in_suspended_file(level))
     }
@@ -353,7 +355,8 @@ impl Store {
         self.saves.start(|saves| saves.locked(work))
     }
 
-    /// Starts a job that may change what the menus show, and then syncs.
+    /// Starts a background job that may change the saved data that the menus show. Then calls
+    /// `sync`, which reads that data from the disk again.
     fn change<T: Send + 'static>(
         &mut self,
         work: impl FnOnce(&mut Saves) -> T + Send + 'static,

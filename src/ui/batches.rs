@@ -34,7 +34,8 @@ impl Batches {
 
     pub fn add(&mut self, pen: Pen, triangle: [u32; 3], bounds: Rect) {
         match (pen, self.deferred.last_mut()) {
-            // Overlapping letters share one rectangle, which keeps the search below short.
+            // Overlapping letters share one bounding rectangle, so that the overlap test below has
+            // fewer rectangles to check.
             (Pen::Letters, Some(word)) if word.overlaps(bounds) => *word = word.joined(bounds),
             (Pen::Letters, _) => self.deferred.push(bounds),
             (Pen::Shapes, _) => {

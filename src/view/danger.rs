@@ -13,12 +13,12 @@ use crate::run::{DANGER_RANGE, Danger, DangerCause, dangers};
 use glam::{Mat3, Vec2, Vec3};
 
 pub(super) const MAX_MARKS: usize = 14;
-/// The most marks on enemies and shots that are merely on a collision course. More would only
-/// clutter the picture in a swarm.
+/// The maximum number of marks for enemies and shots that are flying towards the ship but have not
+/// announced an attack. More marks would clutter the picture in a swarm of enemies.
 const MAX_COLLISION_MARKS: usize = 4;
 const MAX_EDGE_MARKS: usize = 3;
 
-// The half-widths of a mark, as fractions of half the screen's height.
+// The limits on a danger mark's half-width, as fractions of half the screen's height.
 const MIN_SIZE: f32 = 0.075;
 const MIN_THREAT_SIZE: f32 = 0.27;
 const MAX_SIZE: f32 = 0.48;
@@ -27,24 +27,29 @@ const MAX_HARMLESS_SIZE: f32 = 0.22;
 const CROWDED_SIZE: f32 = 0.25;
 const EDGE_MARK_SIZE: f32 = 0.27;
 
-/// A mark is left out if a more important mark is within this distance, in the same unit.
+/// A mark is not drawn if a more important mark is within this distance, as a fraction of half the
+/// screen's height.
 const MERGING_DISTANCE: f32 = 0.1;
 
-/// A mark that is drawn in front of the scenery is this many metres farther away than the ship.
+/// A mark that is drawn over the scenery is placed this many metres farther from the camera than
+/// the ship is.
 const SHIP_CLEARANCE: f32 = 7.0;
 /// A danger nearer than this many metres in front of the camera counts as off the screen.
 const MIN_DEPTH: f32 = 15.0;
 /// A danger counts as off the screen beyond this fraction of the way from the centre to the edge.
 const VISIBLE_FRACTION: f32 = 0.94;
-/// Edge marks lie on an ellipse with these radii, as fractions of half the screen's size. The
-/// ellipse is outside the ship, and inside the buttons.
+/// The marks for off-screen threats lie on an ellipse with these radii, as fractions of half the
+/// screen's size. The ellipse surrounds the ship, but does not reach the touch buttons.
 const EDGE_RADII: Vec2 = Vec2::new(0.4, 0.74);
-/// Edge marks are this many metres in front of the camera, so that little can hide them.
+/// The marks for off-screen threats are placed this many metres in front of the camera, so that
+/// almost nothing can hide them.
 const EDGE_DEPTH: f32 = 5.5;
-/// The radius of the picture on an edge mark, as a fraction of the mark's half-width.
+/// A mark for an off-screen threat has a small picture of the threat. This is the picture's radius,
+/// as a fraction of the mark's half-width.
 const PICTURE_SIZE: f32 = 0.3;
 
-/// `found` is working space, which the caller keeps so that a frame does not allocate.
+/// Adds this frame's danger marks to the scene. `found` is a scratch buffer, which the caller
+/// reuses so that a frame does not allocate.
 pub fn show(scene: &mut Scene, frame: &FrameContext, found: &mut Vec<Danger>) {
     let lens = &frame.lens;
     found.clear();
@@ -67,7 +72,8 @@ pub fn show(scene: &mut Scene, frame: &FrameContext, found: &mut Vec<Danger>) {
     }
 }
 
-/// Keeps only the dangers that get a mark at their own position. The most important come first.
+/// Filters `found` to the dangers that get a mark at their own position, and not at the screen's
+/// edge. `found` is sorted with the most important danger first.
 fn choose_marks(frame: &FrameContext, found: &mut Vec<Danger>) {
     let is_collision =
         |danger: &Danger| !danger.is_announced && !matches!(danger.cause, DangerCause::Hazard(_));
@@ -89,7 +95,7 @@ fn choose_marks(frame: &FrameContext, found: &mut Vec<Danger>) {
     found.truncate(count);
 }
 
-/// The distance between two dangers that are on the screen, as a fraction of half its height.
+/// The distance on the screen between two dangers, as a fraction of half the screen's height.
 fn separation(lens: &Lens, one: &Danger, other: &Danger) -> f32 {
     let [one, other] = [one, other].map(|danger| lens.local(danger.at));
     (one.truncate() / one.z).distance(other.truncate() / other.z) / lens.tan_half_fov.y
@@ -116,8 +122,8 @@ fn show_at_edges(scene: &mut Scene, frame: &FrameContext, found: &[Danger]) {
     }
 }
 
-/// Whether a solid hides an enemy or a shot that threatens the ship. The threat then gets an edge
-/// mark, in front of the solid.
+/// Whether a solid hides an enemy or a shot that threatens the ship. Such a threat is marked like
+/// an off-screen threat, with a mark in front of the solid.
 fn is_behind_solid(frame: &FrameContext, danger: &Danger) -> bool {
     danger.threat > 0.0
         && !matches!(danger.cause, DangerCause::Hazard(_))
@@ -141,7 +147,8 @@ fn mark_in_place(scene: &mut Scene, frame: &FrameContext, danger: &Danger, max_s
     let lens = &frame.lens;
     let at = danger.at - danger.velocity * frame.lag;
     let distance = at.distance(lens.eye);
-    // The arms of the X must reach out from behind the enemy or the shot that is drawn over it.
+    // The mark is a red X behind the enemy or the shot, so the X must be larger than that object to
+    // be visible.
     let radius = match danger.cause {
         DangerCause::Enemy(kind) => 5.0 * danger.radius * enemies::enlargement(kind, distance),
         DangerCause::Shot(kind) => 5.0 * kind.spec().drawn_radius,
@@ -153,11 +160,11 @@ fn mark_in_place(scene: &mut Scene, frame: &FrameContext, danger: &Danger, max_s
     let presence = if danger.is_announced { 1.0 } else { danger.threat };
     let range = danger.at.distance(frame.sim.player().ship.position);
     let opacity = presence * ramp(DANGER_RANGE, 0.85 * DANGER_RANGE, range);
-    // A mark on a boss would be hidden behind the boss, so that mark is above it.
+    // A boss is large enough to hide a mark behind it, so a boss's mark is drawn above the boss.
     let is_boss = matches!(danger.cause, DangerCause::Enemy(kind) if kind.spec().is_boss);
     let at = if is_boss { at + lens.up * danger.radius * 1.5 } else { at };
-    // A hazard's mark has no enemy on it, so the mark moves along the line of sight to just beyond
-    // the ship. Only the ship can then hide it.
+    // Move a hazard's mark towards the camera until the mark is just behind the ship. The mark
+    // keeps its position on the screen, but only the ship can hide it.
     let beyond_ship = frame.sim.player().ship.position.distance(lens.eye) + SHIP_CLEARANCE;
     if matches!(danger.cause, DangerCause::Hazard(_))
         && danger.threat > 0.0
@@ -166,12 +173,13 @@ fn mark_in_place(scene: &mut Scene, frame: &FrameContext, danger: &Danger, max_s
         let at = lens.eye.lerp(at, beyond_ship / distance);
         return scene.front_mark(mark(lens, at, size, danger.urgency, opacity));
     }
-    // The lift keeps the ground from cutting off the lower arms.
+    // Offset the mark's depth towards the camera, so that the ground does not hide the lower half
+    // of the red X.
     scene.back_mark(mark(lens, at, size, danger.urgency, opacity).lifted(0.4 * distance));
 }
 
-/// The place of the edge mark for a point that is off the screen, as tangents from the screen's
-/// centre. A point behind the ship gives a place at the bottom, as on the radar.
+/// Where to draw the mark for a point that is off the screen, as X and Y in camera space at a depth
+/// of 1. A point behind the ship gets a mark at the bottom of the screen, as on the radar.
 fn edge_spot(lens: &Lens, at: Vec3) -> Vec2 {
     let local = lens.local(at);
     let direction = Vec2::new(local.x, local.y + (local.z - MIN_DEPTH).min(0.0));
@@ -181,7 +189,7 @@ fn edge_spot(lens: &Lens, at: Vec3) -> Vec2 {
 fn mark_at_edge(scene: &mut Scene, frame: &FrameContext, danger: &Danger, spot: Vec2) {
     let lens = &frame.lens;
     let at = lens.eye + (lens.forward + lens.right * spot.x + lens.up * spot.y) * EDGE_DEPTH;
-    // A distant enemy that winds up is not yet about to hit, so its mark is smaller.
+    // A distant enemy that is preparing an attack will not hit soon, so its mark is smaller.
     let range = danger.origin.distance(frame.sim.player().ship.position);
     let size = EDGE_MARK_SIZE * lerp(1.0, 0.7, ramp(60.0, 200.0, range));
     scene.back_mark(mark(lens, at, size, danger.urgency, danger.threat));
@@ -194,7 +202,7 @@ fn mark_at_edge(scene: &mut Scene, frame: &FrameContext, danger: &Danger, spot: 
     };
     match danger.cause {
         DangerCause::Enemy(kind) => {
-            // The enemy is seen from above, and its nose points at the ship.
+            // The small picture shows the enemy from above, with its nose towards the ship.
             let top = -lens.forward;
             let basis = Mat3::from_cols(inward, top.cross(inward), top);
             let body = Instance::actor(at, basis * (radius / danger.radius), THREAT);

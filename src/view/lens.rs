@@ -68,7 +68,8 @@ impl Lens {
             0.0
         };
         let roll = if has_motion_effects && settings.camera_roll {
-            // The ship rolls right over in a U-turn, so the camera levels out as the turn starts.
+            // The ship rolls upside down in a U-turn, so the camera stops following the ship's roll
+            // as the turn starts.
             let ticks_done = ship.u_turn.map_or(0.0, |turn| turn.ticks_done as f32 - 1.0 + blend);
             let weight = smooth_ramp(LEVELLING_TICKS, 0.0, ticks_done);
             run.pose(blend).angles.roll * ROLL_FRACTION * weight

@@ -331,12 +331,14 @@ impl Scene {
         batch.add_sprite(sprite, &mut self.sprite_triangles_left, &mut self.fill);
     }
 
-    /// Adds a danger mark under the enemies and shots, even if the frame's budgets are spent.
+    /// Adds a danger mark (a red X) behind the enemies and shots, even if the frame has reached its
+    /// drawing limits.
     pub fn back_mark(&mut self, mark: Sprite) {
         self.back_marks.instances.push(mark);
     }
 
-    /// Adds a danger mark over all other sprites, even if the frame's budgets are spent.
+    /// Adds a danger mark (a red X) in front of all other sprites, even if the frame has reached
+    /// its drawing limits.
     pub fn front_mark(&mut self, mark: Sprite) {
         self.front_marks.instances.push(mark);
     }

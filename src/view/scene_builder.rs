@@ -29,7 +29,7 @@ pub struct SceneBuilder {
     casters: Scene,
     scenery: Option<Scenery>,
     effects: Effects,
-    /// Working space for `danger::show`.
+    /// A scratch buffer that `danger::show` reuses in every frame.
     dangers: Vec<Danger>,
     /// The simulation's tick at the last call to `observe` or `compose`.
     tick: u32,

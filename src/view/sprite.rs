@@ -100,13 +100,14 @@ impl Shape {
     pub const PUFF: Self = Self { sharpness: 1.7, ..Self::GLOW };
     pub const DISC: Self = Self { sharpness: 4.0, ..Self::GLOW };
     pub const EDGED_DISC: Self = Self { white_edge: 1.0, ..Self::DISC };
-    /// A thin circle. Only a prize may face the camera with this shape.
+    /// A thin circle. Use this shape facing the camera only for things that the player collects,
+    /// because players learn that a hoop is a reward.
     pub const HOOP: Self = Self { peak: 0.92, sharpness: 17.0, ..Self::GLOW };
     pub const HALO: Self = Self { peak: 0.68, sharpness: 3.1, ..Self::GLOW };
     pub const BAR: Self = Self { roundness: 0.0, sharpness: 1.3, ..Self::GLOW };
 
-    /// The parameters of `danger.frag`, which reads two of the fields differently: the mark's
-    /// half-width in pixels, and its urgency from 0 to 1.
+    /// A shape for the shader `danger.frag`. That shader reads `sharpness` as the mark's half-width
+    /// in pixels, and `white_edge` as the mark's urgency from 0 to 1.
     pub fn danger_mark(pixels: f32, urgency: f32) -> Self {
         Self { sharpness: pixels, white_edge: urgency, ..Self::GLOW }
     }

@@ -75,7 +75,7 @@ test("a course from the Android app opens from its link, with its ghost", async 
   const code = link.split("#").at(-1);
   const { phone } = await visit(t);
   await phone.go(`?trace#${code}`, "level");
-  // The message gives the course's measure, which is a time for a new course.
+  // The shared message gives the result as a time, because a new course is judged by time.
   const [, ticks, score] = (await phone.awaitLine("ghost ")).match(/(\d+) ticks, score (\d+)/);
   const time = words.match(/(\d+):(\d\d\.\d\d)/);
   if (time) assert.equal(Math.round(60 * (60 * Number(time[1]) + Number(time[2]))), Number(ticks));

@@ -34,7 +34,7 @@ pub fn title() -> Box<dyn OpenScreen> {
 }
 
 pub fn open(destination: Destination, context: &mut Context) -> Box<dyn OpenScreen> {
-    // An error about one level must not stay over the next level that opens.
+    // Remove the error message about one level when another level opens.
     if matches!(
         destination,
         Destination::Loading(..) | Destination::LevelCard { .. } | Destination::Replay(_)

@@ -1,10 +1,12 @@
-//! Tests that the game explains itself during a flight, and gives the player time and a way out.
+//! Tests the explanations that the game gives during a flight, and that the player has time to get
+//! ready and can leave for the menu.
 
 use super::runs::ROAM;
 use super::*;
 use crate::content::Upgrade;
 
-/// A straight course of 20 rings. The ship starts 50 m to the side, and so passes every ring.
+/// A straight course of 20 rings. The ship starts 50 m to the side of the course, and so misses
+/// every ring.
 fn course_beside_the_ship() -> String {
     let rings = (1..=20).map(|ring| format!("{{ position = [{}, 50, 30] }},", ring * 30));
     format!(

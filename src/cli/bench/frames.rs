@@ -47,8 +47,8 @@ pub struct FrameCost {
 
 impl Flight {
     pub async fn begin(&self, window: &mut SteppedWindow) {
-        // Do not run Endless as a player's flight, because that flight would pause at each choice
-        // of an upgrade.
+        // Do not keep records in Endless mode. A flight that keeps records counts as a real
+        // player's flight, and would pause at each choice of an upgrade.
         window.start(&self.level, self.from as f32, self.objective != WinCondition::Endless);
         for _ in 0..WARM_UP_FRAMES {
             window.show().await;

@@ -1,4 +1,4 @@
-//! Surveys several levels at the same time.
+//! Runs the simulated players' test flights for several levels in parallel.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;

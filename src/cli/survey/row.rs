@@ -22,24 +22,28 @@ const BOSS_SEEDS: u64 = 3;
 
 pub struct Row {
     pub name: String,
-    /// What decides the level's medals.
+    /// Whether the level's medals are for score or for time.
     pub measure: Measure,
     pub novice: Survey,
     pub ace: Survey,
     pub follower: Survey,
-    /// The novice at the Cadet difficulty.
+    /// The results of the novice (a simulated beginner) at the Cadet difficulty.
     pub cadet: Survey,
-    /// The novice while it walks. Only a level with lessons is flown in this way.
+    /// The results of the novice (a simulated beginner) when the phone shakes as if the player were
+    /// walking. Only levels with tutorial lessons have these results.
     pub walker: Option<Survey>,
-    /// The ace held to cruising speed. Only a course is flown in this way.
+    /// The results of the ace (a simulated expert) when limited to cruising speed. Only ring
+    /// courses have these results.
     pub cruiser: Option<Survey>,
-    /// The ace with no limit on its thumbs.
+    /// The results of the ace (a simulated expert) with no limit on how often it touches the
+    /// screen.
     pub drummer: Survey,
     /// The number of key combinations that win the level if they are held from start to finish.
     pub held_key_wins: usize,
     /// The number of key combinations that were tried.
     pub held_key_tries: usize,
-    /// The fraction of the ace's boss fight for which the boss is on screen.
+    /// The fraction of the boss fight for which the boss is on screen, when the ace (a simulated
+    /// expert) plays.
     pub boss_in_view: Option<f32>,
 }
 
@@ -50,7 +54,8 @@ impl Row {
 | Score | Golds |
 |---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|";
 
-    /// `seeds` replaces the default number of flights of every pilot.
+    /// Flies the level with every simulated player. If `seeds` is given, each player makes that
+    /// many flights instead of its default number.
     pub fn of(source: &Source, seeds: Option<u64>) -> Result<Self, LevelError> {
         let stage = &Arc::new(source.build()?);
         let few = seeds.unwrap_or(OTHER_SEEDS);

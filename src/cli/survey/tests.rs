@@ -27,7 +27,7 @@ fn score(survey: &Survey) -> f32 {
     survey.median_score().unwrap_or(0.0)
 }
 
-/// The statements that are false for one mission. `number` counts the missions from 0.
+/// Returns the difficulty requirements that one mission fails. `number` counts the missions from 0.
 fn faults_of_mission(number: usize, row: &Row) -> Vec<String> {
     let is_boss = CHAPTERS.iter().any(|it| it.missions.last().unwrap().name == row.name);
     let longest = if is_boss { 240.0 } else { 180.0 };
@@ -71,7 +71,7 @@ fn faults_of_mission(number: usize, row: &Row) -> Vec<String> {
     failed.map(|(statement, _)| format!("{}: {statement}", row.name)).collect()
 }
 
-/// The statements about the whole campaign that are false.
+/// Returns the difficulty requirements that the campaign as a whole fails.
 fn faults_of_curve(rows: &[Row]) -> Vec<String> {
     let by_world = Vec::from_iter(
         (0..CHAPTERS.len()).map(|it| mean(&rows[missions_in(it)], |row| win_rate(&row.novice))),
@@ -92,7 +92,7 @@ fn faults_of_curve(rows: &[Row]) -> Vec<String> {
     statements.into_iter().filter(|(_, holds)| !holds).map(|(text, _)| text.into()).collect()
 }
 
-/// All the statements are in one test, because they use the same slow flights.
+/// One test checks all the difficulty requirements, because they share the same slow flights.
 #[test]
 #[ignore = "it takes minutes: `cargo xtask test campaign` runs it"]
 fn the_campaign_meets_its_curve() {

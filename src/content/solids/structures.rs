@@ -167,7 +167,8 @@ impl Form {
         let length = self.size.x / count;
         let stretch = |number: u32| {
             let form = Self { seed: self.seed.wrapping_add(number), ..*self };
-            // Neighbouring sections overlap, because their stones have uneven lengths.
+            // Neighbouring sections are made to overlap, because their stones have uneven lengths
+            // and would leave gaps.
             let overlap = if count > 1.0 { 1.25 } else { 1.0 };
             let middle = (number as f32 + 0.5) * length - self.size.x / 2.0;
             let max_offset = (self.size.x - length * overlap) / 2.0;

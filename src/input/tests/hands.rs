@@ -143,7 +143,8 @@ fn a_palm_at_the_edge_does_not_climb_even_if_it_slides_in() {
         let size = controls.layout().size;
         controls.touch(Touch { id: 0, phase: TouchPhase::Down, at: size * fraction });
         controls.touch(Touch { id: 0, phase: TouchPhase::Move, at: size / 2.0 });
-        // A finger that has moved down to the middle dives.
+        // A dive counts too, because a finger that has slid down to the middle of the screen dives
+        // instead of climbing.
         controls.command().vertical() != 0.0
     };
     for (inward, expected) in [(0.0, false), (0.009, false), (0.012, true)] {

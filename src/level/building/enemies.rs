@@ -67,8 +67,8 @@ pub fn settle(
             }
             _ => spawn.home,
         };
-        // A push cannot free a point that is deep among several solids, so retry from points on a
-        // widening spiral.
+        // A point that is deep among several solids cannot be pushed out of them, so retry from
+        // other points along a widening spiral.
         let mut tries = (0..SETTLING_TRIES).map(|step| step as f32).map(|step| {
             home + axes::heading(step * GOLDEN_ANGLE).extend(0.0) * step * SETTLING_STEP
         });

@@ -1,4 +1,5 @@
-//! Builds a level's medals from its `[medals]` table, which also chooses the level's measure.
+//! Builds a level's medals from its `[medals]` table. That table also decides whether flights are
+//! compared by score or by time.
 
 use crate::level::doc::{LevelDoc, MedalsDoc};
 use crate::level::faults::check::{DocFault, Place};
@@ -29,7 +30,8 @@ pub fn build(level: &LevelDoc) -> Result<Medals, DocFault> {
     by_time(times)
 }
 
-/// Refuses medals by time in a level that never ends in a win, or that always takes the same time.
+/// Returns an error if a level gives medals for time, but can never be won or always takes the same
+/// time.
 pub fn check_measure(medals: Medals, objectives: &[Objective]) -> Result<(), DocFault> {
     let is_open_ended =
         |last: &Objective| matches!(last.win, WinCondition::Endless | WinCondition::Free);

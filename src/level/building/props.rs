@@ -66,7 +66,8 @@ pub fn make_solid(stage: &mut Stage) {
 fn legs(stage: &Stage) -> Vec<[Vec3; 2]> {
     let start = stage.terrain.lift(stage.start.position, 0.0);
     let ahead = axes::heading(stage.start.yaw).extend(0.0) * LONGEST_LEG;
-    // A ship sinks if the player gives no input, so also keep a line free at ground level.
+    // A ship descends if the player gives no input, so also keep props off a line that runs ahead
+    // of the start at ground level.
     let runs = [start, stage.terrain.lift(start.with_z(0.0), 0.0)].map(|from| [from, from + ahead]);
     let onward = stage.rings.iter().skip(1).chain(stage.rings.last());
     let rings = stage

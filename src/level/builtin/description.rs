@@ -17,7 +17,8 @@ pub struct Description {
 }
 
 impl Source {
-    /// The level's measure. A level that does not load is measured by score.
+    /// Whether the level's flights are compared by score or by time. Returns score if the level
+    /// fails to load.
     pub fn measure(&self) -> Measure {
         self.with_doc(medals::build).unwrap_or_default().measure()
     }

@@ -1,4 +1,4 @@
-//! Suggests a course's medals from its maker's winning flight.
+//! Suggests a course's medal targets from the winning flight of the player who made the course.
 
 use crate::level::doc::{MedalsDoc, Whole};
 use crate::sim::Measure;
@@ -7,11 +7,12 @@ use crate::sim::Measure;
 const SILVER_SCORE_PERCENT: Whole = 70;
 /// Silver's time, as a multiple of gold's.
 const SILVER_TIME_FACTOR: f32 = 1.25;
-/// After an assisted win, bronze's time as a multiple of the winning time. A level needs one medal
-/// by time to be measured by time, so this medal is easy.
+/// If the course's author won with an assist, the bronze medal's time is this multiple of the
+/// winning time. The medal is easy, and exists only because a level without any time medal would be
+/// judged by score.
 const ASSISTED_BRONZE_TIME_FACTOR: f32 = 10.0;
 
-/// The maker's winning flight of a course.
+/// The winning test flight of the player who made a course.
 #[derive(Clone, Copy, Debug)]
 pub struct TrialWin {
     pub score: u32,
@@ -20,7 +21,8 @@ pub struct TrialWin {
 }
 
 impl TrialWin {
-    /// The medals, with a gold that this win just earns. An assisted win sets no silver or gold.
+    /// Returns medal targets such that this win is just good enough for gold. An assisted win sets
+    /// no silver or gold target.
     pub(super) fn medals(self, measure: Measure) -> Option<MedalsDoc> {
         let score = |percent: Whole| Some(Whole::from(self.score) * percent / 10_000 * 100);
         // A time is rounded up to a tenth of a second.

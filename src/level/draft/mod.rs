@@ -213,13 +213,15 @@ impl Draft {
 
     /// A level that contains only the draft's terrain.
     pub fn land(&self) -> Result<Source, LevelError> {
-        // Harmless ground has no solid props, which take a long time to build.
+        // Turn on `harmless_ground`, because that rule skips the collision shapes of props (trees
+        // and rocks), which take a long time to build.
         let rules = RulesDoc { harmless_ground: Some(true), plain_leashes: Some(true) };
         let doc = LevelDoc { rules: Some(rules), hour: None, weather: None, ..self.setting() };
         Source::of(String::new(), &doc)
     }
 
-    /// Converts the draft into a level. If the maker has won the course, the level has medals too.
+    /// Converts the draft into a level. If the course's author has won the course, the level has
+    /// medals too.
     pub fn level(&self, terrain: &Terrain, win: Option<TrialWin>) -> Result<Source, LevelError> {
         let medals = win.and_then(|win| win.medals(self.measure));
         Source::of(String::new(), &LevelDoc { medals, ..self.doc(terrain) })

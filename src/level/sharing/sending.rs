@@ -32,8 +32,8 @@ impl Source {
         let png = Heightmap::decode(self.image_data()).ok()?.resampled(cells + 1)?;
         let is_smaller = png.len() < old_length;
         let level = Self { image: Some(png.into()), uses_alpha: false, ..self.clone() };
-        // The level must still build, because the small change of the ground can make a position
-        // invalid.
+        // Check that the level still builds, because resampling changes the ground's height
+        // slightly, which can make an object's position invalid.
         (is_smaller && level.build().is_ok()).then_some(level)
     }
 }

@@ -34,7 +34,8 @@ impl Source {
     pub fn at_objective(&self, number: usize, message: String) -> Result<LevelError, LevelError> {
         let parsed = Parsed::new(&self.name, &self.text)?;
         let doc = parsed.doc()?;
-        // A level without an objective table is won by its rings, so point at the rings.
+        // A level without an objective table is won by collecting its rings, so attach the message
+        // to the `rings` key.
         let place = match objective::listed(&doc) {
             Ok([]) => Place::ROOT.key("rings"),
             _ => objective::place(&doc, number),

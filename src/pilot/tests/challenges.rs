@@ -15,7 +15,8 @@ fn adjust_for(challenge: Challenge, command: Command, sim: &Simulation) -> Comma
         Challenge::Pack(_) if matches!(sim.progress(), Progress::Course { .. }) => {
             Command { fire: false, ..command }
         }
-        // An enemy can be lured only while it is alive.
+        // Shoot only at the goal, so that the other enemies stay alive and can be used for the Lure
+        // feat.
         Challenge::Feat(Feat::Lure, wanted) if sim.player().feats.count(Feat::Lure) < wanted => {
             let is_goal_locked = sim.lock().map(|(target, _)| target) == sim.player().goal;
             Command { fire: command.fire && is_goal_locked, ..command }
@@ -50,7 +51,8 @@ fn attempt(
 ) -> (Simulation, FlightStats) {
     let mut stage = stage.clone();
     if matches!(challenge, Challenge::SideRings(_)) {
-        // The ace makes long detours for side rings only where the medals are for points.
+        // Make the level's medals depend on score, because only then does the ace (the simulated
+        // expert) make long detours for bonus rings.
         Arc::make_mut(&mut stage).medals = Medals([Some(Medals::ANY_WIN), None, None]);
     }
     let mut sim = Simulation::new(stage, 0).in_ship(ship);

@@ -131,7 +131,8 @@ fn a_late_checkpoint_in_a_players_level_can_be_won_from() {
         "vehicles = [{{ name = 'van', {route}, speed = 50 }}]
         solids = [{{ {target}, rides = 'van', position = [0, 0, -10] }}]"
     );
-    // The time of each checkpoint is shortly before its level is lost.
+    // Each pair is a checkpoint's time in seconds and a level. The time is shortly before that
+    // level would be lost.
     let levels = [
         (11.9, format!("{course}\nobjective = {{ time_limit = 12, count = 8 }}")),
         (13.9, format!("{course}\nobjective = {{ time_limit = 14, in_order = true }}")),

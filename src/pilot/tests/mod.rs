@@ -59,7 +59,8 @@ fn tip(gesture: &Gesture) -> Vec2 {
     vec2(gesture.tip.roll, gesture.tip.pitch)
 }
 
-/// A person's limits, written out again here so that a change to a pilot's `Skill` fails a test.
+/// A real person's physical limits. The values are repeated here on purpose, so that a change to a
+/// pilot's `Skill` fails a test.
 struct Limits {
     kind: Kind,
     reaction: f32,
@@ -202,8 +203,8 @@ fn the_same_input_gives_the_same_checksum_at_30_60_and_144_frames_a_second() {
         let mut clock = Clock::default();
         let mut controls = Settings::default().new_controls();
         for frame in 0..40 * frames_a_second {
-            // The keys change every sixth of a second, because all three frame rates begin a frame
-            // then.
+            // The keys change every sixth of a second, because a frame begins at those moments at
+            // all three tested frame rates.
             let interval = frame * 6 / frames_a_second;
             for (key, period) in Key::ALL.into_iter().zip([5, 7, 3, 11, 2, 4]) {
                 controls.key(key, pilot.is_none() && interval.is_multiple_of(period));

@@ -62,7 +62,8 @@ extern "C" fn tiltwing_no_unwinder() -> ! {
 }
 
 pub fn configure(conf: &mut Conf) {
-    // Some phones offer no EGL configuration with the default of one sample.
+    // Turn multisampling off, because some phones have no EGL configuration for the engine's
+    // default sample count of 1.
     conf.sample_count = 0;
     // The activity enters full screen itself. The engine would call a method that exists only in
     // the engine's own activity class.

@@ -56,7 +56,7 @@ impl<T: Send + 'static> AudioOutput<T> {
             outbox.send(control?).ok().and(Some(format))
         };
         let thread = std::thread::Builder::new().name("sound".into());
-        // If the system refuses a thread, no stream ever opens and the game is silent.
+        // If the system cannot start the thread, no audio stream ever opens and the game is silent.
         let _ = thread.spawn(move || keep_open(device(monitor.clone()), open, &inbox, &monitor));
         output
     }

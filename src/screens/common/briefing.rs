@@ -72,13 +72,14 @@ impl<A: Action> Briefing<'_, A> {
         let title = TextStyle::heading(19.0, WHITE);
         let least = page.canvas.least_width(self.title, title);
         if let Some(best) = self.card.best {
-            // Beside a long title, the best loses its label.
+            // If the title is long, the player's best result is shown without the word "Best".
             let plain = wording::record(best);
             let style = TextStyle::caption(10.5, wording::record_colour(best)).right();
             let max_width = line.width() - least - 12.0;
             let fits = |words: &&String| page.canvas.least_width(words, style) <= max_width;
             if let Some(words) = [&tr!("best", score = &plain), &plain].into_iter().find(fits) {
-                // A best from earlier rules goes on a second line, if there is room.
+                // A best result from an earlier version of the game's rules goes on a second line,
+                // if there is room.
                 let earlier = self.card.earlier_best.map(wording::record);
                 let earlier = earlier.as_ref().filter(fits);
                 let level = if earlier.is_some() { 0.26 } else { 0.5 };

@@ -52,8 +52,9 @@ pub fn unlock_in_full(unlock: Unlock) -> String {
     }
 }
 
-/// Formats a ghost's result in the level's measure. A score from earlier rules is marked, and
-/// follows the time that the player must beat instead.
+/// Formats a ghost's score or time, whichever the level uses. A score from an earlier version of
+/// the rules cannot be compared, so the text then gives the time to beat, followed by the score and
+/// a note.
 pub fn flight_result(flight: &LightGhost, measure: Measure) -> String {
     let time = measurement(flight.measured_by(Measure::Time));
     let score = grouped(flight.score);
@@ -67,7 +68,7 @@ pub fn flight_result(flight: &LightGhost, measure: Measure) -> String {
     }
 }
 
-/// Formats a ghost's result, followed by its difficulty and assist.
+/// Formats a ghost's result, followed by its difficulty and whether the flight was assisted.
 pub fn flight_result_in_full(flight: &LightGhost, measure: Measure) -> String {
     let result = flight_result(flight, measure);
     format!("{result} · {}", conditions(flight.difficulty, flight.is_assisted))
@@ -89,7 +90,8 @@ pub fn flight_title(run: &Run) -> String {
     )
 }
 
-/// Says where a best comes from. An ordinary best with the current settings needs no note.
+/// Returns a note on the conditions of a best result, such as its difficulty. Returns `None` for an
+/// unassisted result at the default difficulty, if those are the current settings.
 pub fn record_note(record: Record) -> Option<String> {
     match record.origin {
         RecordOrigin::SameClass(class)
@@ -105,7 +107,7 @@ pub fn record_note(record: Record) -> Option<String> {
     }
 }
 
-/// Formats a best, followed by its note if it has one.
+/// Formats a best result, followed by a note on its conditions if there is such a note.
 pub fn record(record: Record) -> String {
     let value = measurement(record.value);
     match record_note(record) {
@@ -114,7 +116,8 @@ pub fn record(record: Record) -> String {
     }
 }
 
-/// The colour of a best: gold if the next flight competes with that best, and grey otherwise.
+/// The colour of a best result: gold if the result was set under the current settings and rules,
+/// and grey otherwise.
 pub fn record_colour(record: Record) -> Colour {
     if matches!(record.origin, RecordOrigin::SameClass(_)) { GOLD } else { MIST }
 }

@@ -124,7 +124,8 @@ impl Context {
             Device::Phone { has_tilt_sensor } => controls.touch_stick || !has_tilt_sensor,
             Device::Desktop => false,
         };
-        // Fire drops an item in a draft, so automatic or toggled fire would drop items wrongly.
+        // In the course editor, the Fire button places an item, so automatic or toggled fire would
+        // place unwanted items.
         if self.activity.session().is_some_and(Session::is_draft_flight) {
             controls.auto_fire = false;
             controls.toggle_fire = false;

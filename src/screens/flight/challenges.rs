@@ -12,12 +12,13 @@ use glam::{Vec2, vec2};
 const ROW_HEIGHT: f32 = 17.0;
 const PADDING: Vec2 = vec2(12.0, 4.0);
 const STAR_WIDTH: f32 = 20.0;
-/// The width of the column that shows how each challenge stands.
+/// The width of the column that shows each challenge's status.
 const STANDING_WIDTH: f32 = 62.0;
 const STYLE: TextStyle = TextStyle::new(12.0, WHITE);
 
-/// Paints the list on a panel. `bottom` is the middle of the panel's bottom edge, as far as the page's
-/// area allows. A gold star marks a challenge that an earlier flight has met.
+/// Paints the list of challenges on a panel. `bottom` is the middle of the panel's bottom edge, but
+/// the panel moves if necessary to stay inside the page. A gold star marks a challenge that an
+/// earlier flight has met.
 pub fn paint<A: Action>(page: &mut Page<A>, session: &Session, bottom: Vec2) {
     let run = &session.run;
     let challenges = &run.sim().stage().challenges;

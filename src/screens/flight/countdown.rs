@@ -20,7 +20,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 const BEATS: u32 = 3;
 const STARTING_BEAT: u32 = ticks(0.9);
 const RESUMING_BEAT: u32 = ticks(0.4);
-/// A player who continues a saved run has just picked up the phone, and needs time to settle a grip.
+/// The ticks for each number of the countdown when a saved flight is continued. The countdown is
+/// slow, because the player has just picked up the phone and needs time to hold it comfortably.
 const CONTINUING_BEAT: u32 = ticks(1.0);
 /// How many ticks before the countdown's end calibration stops. Players start to steer early, and
 /// that tilt must not become the neutral pose.

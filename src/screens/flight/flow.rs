@@ -21,7 +21,8 @@ pub fn restart(context: &mut Context) -> Transition {
     }
     session.restart(&context.store.profile);
     context.prepare_flight();
-    // A phone needs the countdown to calibrate its neutral pose. A desktop can start at once.
+    // A phone needs the countdown to calibrate which tilt means no steering. A desktop can start at
+    // once.
     if context.host.is_phone() {
         return Transition::Open(Destination::Countdown { is_start: false });
     }

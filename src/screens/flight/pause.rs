@@ -113,7 +113,8 @@ fn pause(page: &mut Page<PauseAction>, session: &Session) {
     page.dim(0.8);
     let resume = main_button(page.screen);
     let above = |rise: f32| resume.at(0.5, 0.0) - vec2(0.0, rise);
-    // A list of challenges goes above Resume. The heading is then smaller, and the rest moves up.
+    // If the level has challenges, their list goes above the Resume button. To make room, the
+    // heading is smaller and the other text moves up.
     let has_challenges = !sim.stage().challenges.is_empty();
     let [title_rise, heading_rise, facts_rise] =
         if has_challenges { [164.0, 138.0, 95.0] } else { [142.0, 108.0, 47.0] };

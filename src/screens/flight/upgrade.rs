@@ -19,9 +19,9 @@ pub struct UpgradeScreen;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum UpgradeAction {
-    /// Chooses the upgrade with this index in the offer.
+    /// Chooses the upgrade with this index among the upgrades that are offered.
     ChooseUpgrade(u8),
-    /// Leaves for the menu. The run is saved, with the same offer.
+    /// Leaves for the menu. The flight is saved, and offers the same upgrades when it is continued.
     Back,
 }
 
@@ -114,7 +114,7 @@ impl Widgets for UpgradeScreen {
     }
 }
 
-/// The index of the offer to preselect. A ship at full hull has no use for a repair.
+/// The index of the offered upgrade to preselect. A repair is skipped if the ship has full health.
 fn first_useful_offer(ship: &Ship) -> u8 {
     let is_useful = |upgrade: &Upgrade| {
         ship.hull < ship.full_hull() || !matches!(upgrade, Upgrade::Overhaul | Upgrade::Mechanic)

@@ -54,8 +54,8 @@ impl SetupScreen {
             Draft::new(context.biome(), context.host.platform.random_seed() % SEEDS)
         });
         context.set_biome(draft.biome);
-        // If a flight over a previous unfinished course exists, it stays in view until the new
-        // terrain has been built.
+        // If the player was making another course, that course stays in the background until the
+        // new terrain has been built.
         if context.activity.maker().is_none() {
             context.activity = Activity::Idle;
         }

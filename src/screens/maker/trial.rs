@@ -41,7 +41,7 @@ enum Typing {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TrialAction {
     Rename,
-    /// Switches the course's measure between time and score.
+    /// Switches whether the course gives medals for time or for score.
     SwitchMeasure,
     Fly,
     Edit,

@@ -47,8 +47,8 @@ pub struct TitleScreen {
     /// The number of medals earned in the campaign.
     medals: usize,
     stars: u32,
-    /// The text on each mode's tile, in the order of `Mode::ALL`: the player's best, or the streak
-    /// for the Daily.
+    /// The text on each game mode's tile, in the order of `Mode::ALL`. The text is the player's
+    /// best result, or for the daily course the streak in days.
     records: [Option<TileRecord>; 4],
     offers_import: bool,
 }
@@ -68,7 +68,9 @@ impl Screen for TitleScreen {
         let profile = &context.store.profile;
         let today = context.host.platform.today();
         let next = profile.next_mission();
-        // A skipped mission may have left a run at its checkpoint. Only the map offers that run.
+        // A mission that the player lost and then skipped may still have a flight saved at a
+        // checkpoint. The mission map offers to continue that flight, but the title screen does
+        // not.
         let is_left_behind = |level: &Source| {
             mission_number(level).is_some_and(|number| {
                 number + 1 == next && profile.has_skipped(number) && !profile.has_won(number)
@@ -156,18 +158,18 @@ impl Widgets for TitleScreen {
     }
 }
 
-/// Whether a level is a Daily that is too old for the Daily's screen to offer.
+/// Whether a level is a daily course that is too old to be listed on the screen of daily courses.
 fn is_expired_daily(level: &str, today: Date) -> bool {
     let oldest = today.saturating_sub((DAYS_IN_MENU as i32 - 1).days());
     daily::date_of(level).is_some_and(|date| date < oldest)
 }
 
-/// The player's achievement on a tile.
+/// The best result or streak that is shown on a game mode's tile.
 #[derive(Clone)]
 struct TileRecord {
     value: String,
     colour: Colour,
-    /// A few words that say where a best comes from.
+    /// A few words on the conditions of a best result, such as its difficulty.
     note: Option<String>,
 }
 
@@ -178,7 +180,8 @@ impl TileRecord {
 
     fn of(best: Record) -> Self {
         let note = match best.origin {
-            // A tile has no room for both the difficulty and the assist.
+            // A tile has no room for a full note, so an assisted result is marked only as assisted,
+            // without its difficulty.
             RecordOrigin::SameClass(class) | RecordOrigin::OtherClass(class)
                 if class.is_assisted =>
             {

@@ -9,7 +9,7 @@ use crate::ui::theme::{CYAN, GOLD, HAIRLINE, INK, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
 use glam::vec2;
 
-/// The width at the right of a row that holds its keycaps, in dp.
+/// The width of the area at the right of a row that shows the bound keys, in dp.
 const CAPS_WIDTH: f32 = 140.0;
 const STEERING: [Key; 4] = [Key::Left, Key::Right, Key::Up, Key::Down];
 

@@ -170,7 +170,7 @@ fn rows_of(mut body: Rect) -> impl Iterator<Item = Rect> {
     std::iter::repeat_with(move || body.cut_top(height + ROW_GAP).cut_top(height))
 }
 
-/// The page's name in the log, which is also the id of its title in the catalogue.
+/// The page's name in the log, which is also the translation id of the page's title.
 fn page_id(page: SettingsPage) -> &'static str {
     match page {
         SettingsPage::Height => "settings-height",

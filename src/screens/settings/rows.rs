@@ -29,7 +29,7 @@ pub fn labelled(
     page.canvas.text_within(hint, left + vec2(0.0, 10.5), max_width, TextStyle::new(11.5, MIST));
 }
 
-/// Paints a row that acts as a button. The label is the catalogue message `id`, and the hint is
+/// Paints a row that acts as a button. The label is the translated message `id`, and the hint is
 /// that message's `hint` attribute, if there is one.
 pub fn link(page: &mut Page<SettingsAction>, rect: Rect, action: SettingsAction, id: &str) {
     let hint = optional_message(&format!("{id}.hint"), []).unwrap_or_default();

@@ -126,7 +126,7 @@ pub(super) const TOUCH_STICK: Setting = switch!(controls.touch_stick, "touch-sti
 pub(super) static TOUCH: [Setting; 3] =
     [switch!(controls.left_handed, "left-handed"), TOUCH_STICK, HAPTICS];
 
-/// The last row is only for phones.
+/// The settings for height control and toggles. The last row is shown only on phones.
 pub(super) static HEIGHT: [Setting; 5] = [
     switch!(controls.one_touch, "one-touch"),
     switch!(ring_pull, "ring-pull"),

@@ -24,9 +24,10 @@ const SHIP_CLEARANCE: f32 = 45.0;
 /// An enemy arrives at a random point within this many metres of its home, because the home itself
 /// may be occupied.
 const SCATTER_RADIUS: f32 = 24.0;
-/// A wave arrives about this many metres in front of the ship.
+/// A wave of enemies appears about this many metres in front of the ship.
 const FRONT_DISTANCE: f32 = 380.0;
-/// The greatest random offset of each enemy of such a wave, in metres, along each axis.
+/// The maximum random offset of each enemy in a wave that appears in front of the ship, in metres
+/// along each axis.
 const FRONT_SCATTER: Vec3 = Vec3::new(110.0, 110.0, 15.0);
 /// The distance from a carrier's centre at which a launched enemy appears, in multiples of the
 /// carrier's radius.
@@ -167,8 +168,9 @@ fn entry_point(spawn: &SpawnPoint, state: &State, stage: &Stage, stream: u64) ->
     enemy::settle(spawn.kind, point, &stage.terrain)
 }
 
-/// Where an enemy of a wave arrives in front of the ship, so that the player sees it come. Returns
-/// `None` if the enemy belongs at its home, or if its leash does not reach that far.
+/// Returns a spawn position in front of the ship, so that the player sees a wave's enemy coming.
+/// Returns `None` if the enemy must spawn at its home position, or may not go that far from its
+/// home.
 fn in_front(spawn: &SpawnPoint, state: &State, stage: &Stage, scatter: Vec3) -> Option<Vec3> {
     let is_of_wave = matches!(spawn.arrival, Arrival::Wave(_)) && spawn.respawn.is_none();
     if !is_of_wave || spawn.is_raider || spawn.rides.is_some() || spawn.anchor.is_some() {

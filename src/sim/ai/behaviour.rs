@@ -215,7 +215,8 @@ pub fn desired_velocity(
     let apart = (enemy.position - partner.position).with_z(0.0);
     let outward = apart.normalize_or(enemy.heading.extend(0.0));
     let desired = match enemy.mode {
-        // Each partner flies to its own side of the target, so that their beam crosses the target.
+        // The two enemies of a pair fly to opposite sides of the target, so that the beam between
+        // them crosses the target.
         EnemyMode::Chasing => {
             (target.position + outward * PAIR_DISTANCE / 2.0 - enemy.position) * 2.0
         }
@@ -232,7 +233,8 @@ fn solo_velocity(enemy: &Enemy, spawn: &SpawnPoint, target: &Target) -> Vec3 {
     let towards = |point: Vec3| (point - enemy.position).normalize_or_zero() * spawn.top_speed;
     match enemy.mode {
         EnemyMode::Patrolling => {
-            // When a slope lifts the enemy far above its home, the patrol circle shrinks.
+            // When rising ground holds the enemy far above its home position, the enemy patrols in
+            // a smaller circle.
             let lifted = (enemy.position.z - spawn.home.z).abs();
             let radius =
                 PATROL_RADIUS.min(spawn.leash / 3.0) * ramp(2.0 * PATROL_RADIUS, 0.0, lifted);

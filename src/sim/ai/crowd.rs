@@ -76,7 +76,8 @@ impl Pressure {
         }
         let away = self.push * strength.recip();
         let into_crowd = (-desired.dot(away)).max(0.0) * ramp(0.0, 0.2, self.closest);
-        // The sideways part breaks the tie when two enemies meet exactly head-on.
+        // Add a sideways component, so that two enemies that meet exactly head-on can pass each
+        // other.
         let sidestep = away.cross(Vec3::Z) * (0.25 * into_crowd);
         (desired + sidestep + away * (into_crowd + top_speed * strength))
             .clamp_length_max(top_speed)

@@ -124,8 +124,8 @@ fn snap_pack(step: &mut Step, pack: usize) {
             enemy.enter(EnemyMode::Snapped, Enemy::SNAP_TICKS);
             enemy.velocity = homeward.normalize_or_zero() * spawn.top_speed;
             step.events.push(Event::EnemySnapped { at, kind: spawn.kind });
-            // A whole flock earns the Snap reward only once, so the reward is recorded on the
-            // flock's first enemy.
+            // A whole flock pays the Snap reward (for stunning enemies at the end of their leash)
+            // only once, so the reward is recorded on the flock's first enemy.
             step.award_for_enemy(
                 Feat::Snap,
                 if spawn.kind.spec().flocks { pack } else { index },

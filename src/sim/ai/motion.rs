@@ -141,7 +141,8 @@ pub fn along_leash(desired: Vec3, enemy: &Enemy, spawn: &SpawnPoint) -> Vec3 {
     let outward = offset.normalize_or_zero();
     let tautness = ramp(slack_until, spawn.leash, offset.length());
     let held_back = desired.dot(outward).max(0.0) * tautness;
-    // An enemy that its leash holds back moves from side to side along the leash's limit.
+    // An enemy at the end of its leash (its maximum distance from home) moves sideways along that
+    // boundary.
     let prowl =
         outward.cross(Vec3::Z) * if enemy.clockwise { PROWL_FRACTION } else { -PROWL_FRACTION };
     desired + (prowl - outward) * held_back
@@ -159,7 +160,8 @@ pub fn move_by(
     let start = enemy.position;
     let max_step = top_speed * DT;
     let radius = spawn.kind.spec().clearance();
-    // First push the enemy out of any solid that has moved into it, if its leash allows.
+    // First push the enemy out of any solid that has moved into it, unless that would take the
+    // enemy too far from its home.
     let shoved = around
         .space
         .push_out(start, radius, |point| enemy::settle(spawn.kind, point, around.space.terrain));
@@ -192,7 +194,8 @@ pub fn move_by(
             // A slope lifted the enemy and made the move too long, so shorten the step.
             slid *= 0.95 * max_step / moved.length();
         } else if to.distance_squared(spawn.home) > spawn.leash * spawn.leash {
-            // A hill lifted the enemy past the end of its leash, so turn the step towards home.
+            // A hill lifted the enemy beyond its maximum distance from home, so turn the step
+            // towards home.
             slid = (slid - leashed.normalize_or_zero() * slid.length()) / 2.0;
         } else if pressure.may_block(moved)
             && bounds().any(|(towards, free_distance)| moved.dot(towards) > free_distance)

@@ -19,8 +19,8 @@ pub fn tow(enemy: &mut Enemy, spawn: &SpawnPoint, terrain: &Terrain) -> Vec3 {
     let reach = (spawn.leash - SLACK).max(0.0);
     let held = spawn.home + (from - spawn.home).clamp_length_max(reach);
     let settled = enemy::settle(spawn.kind, held, terrain);
-    // The enemy must stay within its leash, even if that puts it under the ground when its vehicle
-    // dives.
+    // The enemy must stay within its leash (its maximum distance from home), even if that puts the
+    // enemy under the ground when its vehicle dives.
     enemy.position = spawn.home + (settled - spawn.home).clamp_length_max(spawn.leash);
     enemy.position - from
 }

@@ -1,4 +1,5 @@
-//! Chooses the ship's vertical speed: a climb, a dive, a glide, or the pull to a ring's height.
+//! Chooses the ship's vertical speed. The ship climbs, dives, glides down, or is pulled
+//! automatically towards a ring's height.
 
 use super::CLEARANCE;
 use crate::content::worlds::Liquid;
@@ -8,35 +9,45 @@ use glam::Vec3;
 
 /// The speed at which the ship descends when the player neither climbs nor dives, in m/s.
 pub const GLIDE_SPEED: f32 = 3.5;
-/// Over lava the glide ends at this height in metres, so that resting the thumb never burns the ship.
+/// Over lava the ship stops gliding down at this height in metres, so that the ship never burns
+/// just because the player gives no input.
 const LAVA_GLIDE_HEIGHT: f32 = 8.0;
-/// The altitude slider's vertical speed for each metre of height difference, in 1/s.
+/// With the altitude slider, the ship's vertical speed in m/s for each metre between the ship and
+/// the chosen height.
 const ALTITUDE_HOLD_GAIN: f32 = 1.8;
 
-/// The pull starts this many metres from the ring, and has its full strength at `FULL_PULL_RANGE`.
+/// The automatic pull towards a ring's height starts this many metres from the ring, and has its
+/// full strength at `FULL_PULL_RANGE`.
 const PULL_RANGE: f32 = 260.0;
 const FULL_PULL_RANGE: f32 = 200.0;
-/// The cosine of the widest bearing at which the pull acts.
+/// A ring pulls the ship towards its height only within this angle of the ship's heading. The value
+/// is the angle's cosine.
 const PULL_CONE: f32 = 0.6;
-/// The cosine of the widest bearing at which the pull has its full strength.
+/// A ring pulls with full strength within this angle of the ship's heading. The value is the
+/// angle's cosine.
 const FULL_PULL_CONE: f32 = 0.8;
-/// The pull's highest speed, as a fraction of a full climb or dive. A steeper trail needs the thumb.
+/// The maximum speed of the pull towards a ring's height, as a fraction of a full climb or dive. On
+/// a steeper line of rings, the player must climb or dive.
 const PULL_SPEED_FRACTION: f32 = 0.7;
-/// The pull reaches the ring's height in this fraction of the time that is left to the ring.
+/// The pull brings the ship to a ring's height in this fraction of the time that the ship needs to
+/// reach the ring.
 const PULL_TIME_FRACTION: f32 = 0.6;
 /// The shortest and the longest time in which the pull plans to reach the ring's height, in seconds.
 const MIN_PULL_SECONDS: f32 = 0.4;
 const MAX_PULL_SECONDS: f32 = 2.0;
-/// Under the one-touch rule the pull is weaker, and is added to the climb or the descent. These are
-/// its vertical speed for each metre of height difference, and its limit as a fraction of a climb.
+/// With one-touch height control, the pull towards a ring's height is weaker, and is added to the
+/// climb or the descent. The gain is in m/s for each metre of height difference. The fraction
+/// limits the pull, relative to a full climb.
 const ONE_TOUCH_PULL_GAIN: f32 = 2.2;
 const ONE_TOUCH_PULL_FRACTION: f32 = 0.55;
 
-/// A side ring pulls only if the ship is already heading for it: the ring must be within this many
-/// metres of the line ahead, plus `SIDE_RING_SPREAD` for each metre of distance.
+/// A side ring (a bonus ring) pulls the ship only if the ship is already heading for that ring. The
+/// ring must be within this many metres of the ship's line of flight, plus `SIDE_RING_SPREAD` for
+/// each metre of distance.
 const SIDE_RING_MARGIN: f32 = 12.0;
 const SIDE_RING_SPREAD: f32 = 0.12;
-/// The player leaves the trail by climbing or diving this many metres past the goal's height.
+/// The next ring stops pulling the ship when the player climbs or dives this many metres away from
+/// that ring's height.
 const LEAVING_DISTANCE: f32 = 14.0;
 
 /// The vertical speed that `command` asks of the ship, in m/s. Positive is up.
@@ -68,8 +79,9 @@ pub fn vertical_speed(command: &Command, state: &State, stage: &Stage) -> f32 {
     speed.clamp(-stage.sink_speed, stage.climb_speed)
 }
 
-/// Switches the pull to the goal off when the player climbs or dives away from the trail, and on
-/// again when the player heads back or the ship is level with the trail.
+/// Switches off the pull towards the next ring's height when the player climbs or dives away from
+/// that height. Switches the pull on again when the player heads back, or the ship is near that
+/// height.
 pub fn notice_leaving_trail(command: &Command, state: &mut State, stage: &Stage) {
     let Some(ring) = goal_ring(state, stage) else { return };
     let ship = &mut state.player.ship;
@@ -96,8 +108,8 @@ fn goal_ring(state: &State, stage: &Stage) -> Option<Vec3> {
     state.position_of(goal, stage)
 }
 
-/// The position of the ring whose height the ship is pulled to: the goal, or a side ring that is
-/// closer to the line ahead of the ship.
+/// The position of the ring whose height the ship is pulled towards. That is the next ring, unless
+/// the ship is heading straight for a bonus ring and will not meet the next ring first.
 fn ring_that_pulls(state: &State, stage: &Stage) -> Option<Vec3> {
     let ship = &state.player.ship;
     let heading = ship.heading().extend(0.0);
@@ -119,7 +131,8 @@ fn ring_that_pulls(state: &State, stage: &Stage) -> Option<Vec3> {
     }
 }
 
-/// From 0 to 1. The pull fades as the ring gets farther away, or farther to the side.
+/// The strength of the pull towards a ring's height, from 0 to 1. The pull fades as the ring gets
+/// farther away, or farther to the side.
 fn pull_strength(ship: &Ship, ring: Vec3) -> f32 {
     let offset = (ring - ship.position).truncate();
     let facing = offset.normalize_or_zero().dot(ship.heading());

@@ -90,7 +90,8 @@ fn edges(position: Vec3, stage: &Stage) -> [(Vec2, f32); 2] {
 
 fn turn(ship: &mut Ship, steer: f32, stage: &Stage) {
     let mut wanted = -steer * ship.spec().turn_rate;
-    // Summing both edges makes a corner one diagonal wall, which cannot trap the ship.
+    // Sum the directions of both arena edges, so that a corner acts as one diagonal wall and cannot
+    // trap the ship.
     let press: Vec2 = edges(ship.position, stage)
         .iter()
         .map(|&(outward, distance)| outward * ramp(EDGE_TURN, EDGE_TURN / 2.0, distance))

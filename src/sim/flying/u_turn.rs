@@ -12,11 +12,13 @@ const PEAK_CLIMB_SPEED: f32 = 18.0;
 /// The loop leans this many radians away from the vertical. The ship's yaw then sweeps round
 /// smoothly, instead of flipping at the top.
 const LEAN: f32 = 0.4;
-/// The nose has gone right over after this fraction of the loop, so the ship is seen upside down.
+/// The ship has pitched through 180° after this fraction of the loop, so the ship is then upside
+/// down.
 const PITCH_END: f32 = 0.8;
 /// The ship starts to roll upright after this fraction of the loop.
 const ROLL_OUT_START: f32 = 0.6;
-/// The ship rolls into the loop's lean during this fraction of the loop.
+/// During this first fraction of the loop, the ship rolls until it matches the loop's tilt
+/// (`LEAN`).
 const ROLL_IN_END: f32 = 0.25;
 
 /// Starts a U-turn if the button has just been pressed, and the ship can make one.
@@ -61,8 +63,8 @@ fn angles(turn: UTurn, fraction: f32) -> Angles {
     let plane = Angles { pitch: 0.0, yaw: turn.start_yaw, roll: side * LEAN }.matrix();
     let pitch =
         Angles { pitch: -PI * smooth_ramp(0.0, PITCH_END, fraction), ..Angles::default() }.matrix();
-    // The ship starts level, banks into the loop's plane, and ends level again. At the end of the
-    // loop, a ship that stayed in that plane would be upside down.
+    // The loop lies in a tilted plane. The ship rolls into that plane at the start. At the end the
+    // ship rolls upright, because the half loop would leave it upside down.
     let roll_in = LEAN * (1.0 - smooth_ramp(0.0, ROLL_IN_END, fraction));
     let roll_out = (PI - LEAN) * smooth_ramp(ROLL_OUT_START, 1.0, fraction);
     let roll: Mat3 = Angles { roll: -side * (roll_in + roll_out), ..Angles::default() }.matrix();

@@ -14,8 +14,8 @@ pub fn first_below(terrain: &Terrain, from: Vec3, to: Vec3, clearance: f32) -> O
         let level = point.z - clearance;
         !terrain.is_well_below(at, level) && level < terrain.height(at)
     };
-    // The ground is flat between the cells' edges and diagonals, so it is enough to test where the
-    // path crosses those lines.
+    // The ground is made of flat triangles, so it is enough to test the points where the path
+    // crosses a cell's edges and diagonals.
     let in_cells = |point: Vec3| (point.truncate() + terrain.half_size()) / terrain.cell_size();
     let (start, end) = (in_cells(from), in_cells(to));
     let mut below = is_below(1.0).then_some(1.0);

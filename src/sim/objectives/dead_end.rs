@@ -229,7 +229,8 @@ fn is_buried(solid: &Solid, terrain: &Terrain) -> bool {
     let centre = solid.centre(solid.base);
     let radius = solid.size.length() / 2.0;
     let step = radius / f32::from(BURIAL_STEPS);
-    // Samples that are farther apart than the terrain's cells could miss a pit.
+    // Assume that the solid is not buried if the height samples would be farther apart than the
+    // terrain's cells, because they could miss a pit.
     if solid.moves() || step > terrain.cell_size() {
         return false;
     }

@@ -157,8 +157,8 @@ fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Opt
     candidates.map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(goal, _)| goal)
 }
 
-/// The distance to a target, plus a penalty for its bearing, so that the marker prefers what is
-/// ahead.
+/// The distance to a target, plus a penalty for its angle from the ship's heading. The HUD's goal
+/// marker then prefers targets that are ahead.
 fn attack_distance(ship: &Ship, point: Vec3) -> f32 {
     /// The penalty for a target at right angles to the ship's heading, in metres.
     const SIDE_PENALTY: f32 = 450.0;

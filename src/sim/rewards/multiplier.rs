@@ -1,22 +1,26 @@
-//! Sets how fast the multiplier builds in a level.
+//! Sets how fast the score multiplier rises in a level.
 
 use crate::sim::state::Multiplier;
 use crate::sim::{Stage, WinCondition};
 
-/// The multiplier reaches its cap after this many rings, feats and kills for each ring or enemy in
-/// the level. A good flight misses some of those things, but also earns feats.
+/// The score multiplier reaches its maximum after this many scoring actions for each ring or enemy
+/// in the level. A scoring action is a ring, a kill or a feat (a skilful move). A good flight
+/// misses some rings and enemies, but feats make up for them.
 const BUILD_PER_THING: f32 = 0.95;
-/// The fewest and the most rings, feats and kills that raise the multiplier by 1.
+/// The limits on a level's step: the number of rings, kills and feats (skilful moves) that raise
+/// the score multiplier by 1.
 const MIN_STEP: u32 = 2;
 const MAX_STEP: u32 = 24;
-/// The step in Endless, whose enemies are not all present at once.
+/// The number of scoring actions that raise the multiplier by 1 in Endless mode. The number is
+/// fixed, because that mode's enemies are not all present at once.
 const ENDLESS_STEP: u32 = 12;
-/// At most this many enemies count towards a level's step, because a flight meets only a part of a
-/// large crowd.
+/// At most this many enemies count towards a level's size, because a player meets only some of the
+/// enemies in a large crowd.
 const MAX_COUNTED_ENEMIES: usize = 40;
 
-/// How many rings, feats and kills raise the multiplier by 1 in this level. The step grows with the
-/// level's size, so that the multiplier takes most of any level to build.
+/// How many rings, kills and feats (skilful moves) raise the score multiplier by 1 in this level.
+/// The number grows with the level's size, so that reaching the maximum multiplier takes most of
+/// any level.
 pub fn step_for(stage: &Stage) -> u32 {
     if stage.final_objective().win == WinCondition::Endless {
         return ENDLESS_STEP;

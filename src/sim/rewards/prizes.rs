@@ -11,7 +11,8 @@ pub const RING_RADIUS: f32 = 9.0;
 /// The ship takes a ring from within this many metres of its centre, so that touching the rim
 /// counts.
 pub const RING_REACH: f32 = 15.0;
-/// The ship passes a gate from within this many metres of its centre.
+/// A gate (a wide ring that cannot be skipped) counts as passed when the ship is within this many
+/// metres of its centre.
 pub const GATE_REACH: f32 = 32.0;
 const MAGNET_REACH: f32 = 55.0;
 pub const PICKUP_REACH: f32 = 14.0;

@@ -1,4 +1,4 @@
-//! Chooses which rings of a course are gates.
+//! Chooses which rings of a course are gates: wide rings that cannot be skipped.
 //!
 //! A course lets the player miss some rings. Without gates, a player could take the required number
 //! of rings and then fly straight to the finish.
@@ -9,8 +9,9 @@ use std::ops::Range;
 /// A course has about one gate for this many rings.
 const RINGS_PER_GATE: usize = 10;
 const MAX_GATES_PER_COURSE: usize = 12;
-/// A player who takes a side ring may miss the nearest ring of the course, and this many rings on
-/// each side of that ring. None of these rings becomes a gate.
+/// A player who takes a side ring (a bonus ring) may miss the nearest ring of the course, and this
+/// many rings before and after that ring. None of these rings becomes a gate, which could not be
+/// skipped.
 const SIDE_ROUTE_MARGIN: usize = 1;
 
 impl Stage {
@@ -45,7 +46,8 @@ fn gates_among(rings: Range<usize>, stage: &Stage) -> Vec<usize> {
     (1..=count).filter_map(gate_near).collect()
 }
 
-/// For each ring of a course, whether a route of side rings passes beside that ring.
+/// For each ring of a course, whether a player may miss that ring in order to take nearby bonus
+/// rings.
 fn bypassed_rings(rings: Range<usize>, stage: &Stage) -> Vec<bool> {
     let course = &stage.rings[rings];
     let mut is_bypassed = vec![false; course.len()];

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-/// What decides a level's medals, its best flight and its ghost.
+/// Whether a level compares flights by score or by time. This decides the level's medals, its best
+/// flight and its ghost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Measure {
@@ -11,17 +12,19 @@ pub enum Measure {
     Time,
 }
 
-/// The first version of the rules that counts the score as the current version does.
+/// The oldest version of the rules whose scores can be compared with current scores.
 pub const SCORING_VERSION: u32 = 3;
 
 impl Measure {
-    /// The measure that compares a flight with a ghost from this version of the rules. A score from
-    /// earlier rules cannot be compared, but a time can.
+    /// Whether to use score or time to compare a flight with a ghost that was recorded under
+    /// version `rules`. A score from before `SCORING_VERSION` cannot be compared, so time is used
+    /// instead.
     pub fn against(self, rules: u32) -> Self {
         if rules < SCORING_VERSION { Self::Time } else { self }
     }
 
-    /// Measures a flight. `winning_seconds` is `None` after a loss, and a loss has no time.
+    /// Returns a flight's score or its time. `winning_seconds` is `None` after a loss, and a lost
+    /// flight has no time.
     pub fn of(self, score: u32, winning_seconds: Option<f32>) -> Option<Measurement> {
         match self {
             Self::Score => Some(Measurement::Score(score)),
@@ -30,7 +33,7 @@ impl Measure {
     }
 }
 
-/// A flight's result, or a medal's target, in one measure.
+/// A score or a time, as a flight's result or as a medal's target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measurement {
     Score(u32),
@@ -50,7 +53,7 @@ impl Measurement {
         }
     }
 
-    /// A number that is higher for a better result in the same measure.
+    /// A number for comparing two scores or two times. A better result gives a higher number.
     pub fn rank(self) -> i64 {
         match self {
             Self::Score(points) => i64::from(points),

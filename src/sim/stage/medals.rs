@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 pub struct Medals(pub [Option<Measurement>; 3]);
 
 impl Medals {
-    /// The target that every win reaches, in either measure.
+    /// A medal target that every win reaches, whether the level is judged by score or by time.
     pub const ANY_WIN: Measurement = Measurement::Score(0);
 
-    /// The level's measure, which is time if any medal asks for a time.
+    /// Whether the level is judged by score or by time. The level is judged by time if any medal's
+    /// target is a time.
     pub fn measure(self) -> Measure {
         let is_timed = self.0.iter().flatten().any(|target| target.measure() == Measure::Time);
         if is_timed { Measure::Time } else { Measure::Score }

@@ -1,4 +1,5 @@
-//! The score's multiplier, which rings, feats and kills build up during a flight.
+//! The score multiplier, which rises during a flight as the player collects rings, kills and feats
+//! (skilful moves).
 
 use serde::{Deserialize, Serialize};
 
@@ -29,7 +30,8 @@ impl Multiplier {
         self.value.clamp(1, Self::CAP)
     }
 
-    /// How far the player is towards the next value, from 0 to 1. `step` is as for `build`.
+    /// The progress towards the multiplier's next value, from 0 to 1. `step` is the number of
+    /// scoring actions that raise the multiplier by 1.
     pub fn fraction(self, step: u32) -> f32 {
         if self.value >= Self::CAP { 1.0 } else { (self.progress as f32 / step as f32).min(1.0) }
     }

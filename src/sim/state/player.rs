@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 /// The bonus for speed changes in steps of this many percent, so that points are round numbers.
 const BONUS_STEP_PERCENT: u32 = 25;
 
-/// A field that a stored state may lack needs a serde default.
+/// The player's part of the simulation state. A field that older saves lack needs a serde default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     /// The ship, with its hull, weapon and upgrades.
@@ -71,8 +71,8 @@ impl Player {
         }
     }
 
-    /// Whether the flight has used no damage or a lower game speed. Such a flight earns no medal,
-    /// and has its own records.
+    /// Whether the flight has used an assist: invulnerability or a lower game speed. Such a flight
+    /// earns no medal, and has its own records.
     pub fn is_assisted(&self) -> bool {
         self.was_invulnerable || self.was_slowed
     }

@@ -45,7 +45,8 @@ pub struct Ship {
     pub heat: u32,
     #[serde(default)]
     pub upgrades: Upgrades,
-    /// Whether the player has climbed or dived away from the trail, so that the goal does not pull.
+    /// Whether the player has climbed or dived away from the line of rings. The ship is then not
+    /// pulled towards the next ring's height.
     #[serde(default)]
     pub has_left_trail: bool,
     #[serde(default)]

@@ -62,8 +62,8 @@ impl Terrain {
         let landform = biome.spec().landform;
         let noise = LandNoise::new(seed);
         let mut terrain = Self::from_fn(half_size, |at| landform(&noise, at));
-        // Limit the scale, because a small arena may contain only low shore, which would be
-        // stretched into a wall.
+        // Limit the vertical scale. A small arena may contain only low land near the shore, and a
+        // large scale would stretch that land into a cliff.
         let scale = height / terrain.highest().max(0.3);
         for bed in &mut terrain.bed {
             *bed = if *bed > 0.0 { (*bed * scale).min(height) } else { *bed * 100.0 };

@@ -175,7 +175,8 @@ fn a_heap_too_large_to_be_separated_in_full_still_parts_within_two_seconds() {
 
 #[test]
 fn thousands_of_blocked_arrivals_do_not_keep_out_another_enemy() {
-    // The first group's home is so near the ship that none of its enemies can arrive.
+    // The first group's spawn point is so near the ship that none of its enemies is allowed to
+    // spawn.
     let mut sim = level(
         "objective = { kind = 'free', wave_seconds = 1 }
         enemies = [{ position = [10, 0, 40], count = 5000, spread = 0, leash = 0, wave = 2 }, { position = [900, 0, 40], wave = 2 }]",

@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// A course of 40 rings round three sides of a square, of which only five are needed.
+/// A course of 40 rings along three sides of a square. The player needs only five of the rings.
 const COURSE: &str = "start.position = [-100, 0, 40]\nobjective = { in_order = true, count = 5 }
     rings = [{ trail = [[0, 0, 40], [900, 0, 40], [900, 900, 40], [0, 900, 40]], count = 40 }";
 

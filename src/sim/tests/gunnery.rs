@@ -101,7 +101,7 @@ fn the_fastest_shot_cannot_pass_through_the_smallest_enemy() {
     let rows = WeaponKind::ALL.map(|kind| kind.at_power(MAX_POWER).speed);
     assert!(rows.iter().all(|speed| *speed <= Lance.at_power(MAX_POWER).speed));
     assert!(EnemyKind::ALL.iter().all(|kind| kind.spec().radius >= Swarmer.spec().radius));
-    // Try a target at every half metre across two ticks of the shot's flight.
+    // Place the target at every half metre, over the distance that the shot flies in two ticks.
     for step in 0..60 {
         let target = [(Swarmer, Vec3::X * (100.0 + step as f32 / 2.0))];
         assert_eq!(one_volley(range(Lance, MAX_POWER, &target)).enemies().count(), 0, "{step}");

@@ -77,8 +77,8 @@ fn a_state_that_does_not_fit_its_stage_is_refused() {
 fn a_stored_state_gets_back_the_parts_and_shots_of_each_kind() {
     let mut sim = battle().begin();
     let mut has_seen_enemy_fire = false;
-    // Check at several moments. At the start every wheel angle is zero, and a save stores that in
-    // the same way as an enemy with no wheels.
+    // Check at several moments, not only at the start. At the start all wheel angles are zero,
+    // which is saved in the same way as having no wheels, so lost angles would not be noticed.
     for _ in 0..40 {
         let stored = rmp_serde::from_slice(&rmp_serde::to_vec_named(sim.state()).unwrap());
         let restored = Simulation::restore(sim.stage().clone(), stored.unwrap()).unwrap();

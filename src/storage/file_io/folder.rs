@@ -244,7 +244,8 @@ impl Folder {
     /// unusable.
     pub fn mark_as_damaged(&mut self, file: &SaveFile) {
         self.drop_unsaved(file);
-        // If the rename fails, the file stays and fails in the same harmless way next time.
+        // The error is ignored. If the rename fails, the file stays and is rejected again at the
+        // next load, which does no harm.
         if let Some(path) = self.path(file) {
             let _ = self.rename_as_damaged(&path);
         }

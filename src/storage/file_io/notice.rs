@@ -71,8 +71,8 @@ impl fmt::Display for Notice {
     }
 }
 
-/// Describes an error for the player. Only a rare error of the operating system keeps its own
-/// text.
+/// Describes an error in the player's language. Only rare errors from the operating system are
+/// shown with their original text.
 pub fn describe_error(error: &StorageError) -> String {
     match error {
         StorageError::Io(error) => match error.kind() {

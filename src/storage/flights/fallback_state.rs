@@ -90,7 +90,7 @@ pub struct FallbackDetails {
     pub upgrades: BTreeMap<String, u8>,
     /// The ids of the upgrades that the player can choose from now.
     pub upgrades_offered: Vec<String>,
-    /// The score's multiplier. A 0 means 1.
+    /// The score multiplier. A stored value of 0 is read as 1.
     pub multiplier: u32,
     pub kills: u32,
     pub crashes: u32,

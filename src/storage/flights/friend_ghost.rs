@@ -12,8 +12,8 @@ pub struct FriendGhost {
     /// Whether this device has replayed the flight's full recording. A ghost from a share code is
     /// never verified.
     pub is_verified: bool,
-    /// The measure of the ghost's level. The store sets this field, because a backup holds a
-    /// friend's ghost without its level.
+    /// Whether the ghost's level is judged by score or by time. The value is stored here, because a
+    /// backup holds a friend's ghost without its level. `Store` sets this field.
     #[serde(default)]
     pub(in crate::storage) measure: Measure,
 }
@@ -23,11 +23,12 @@ impl FriendGhost {
         Self { flight, is_verified, measure: Measure::default() }
     }
 
-    /// Whether this ghost is better than `old`. An unassisted flight is best, then the better
-    /// result by the level's measure, and then a verified flight. Any score from the current rules
-    /// is better than a score from earlier rules.
+    /// Whether this ghost is better than `old`. These rules apply in order: an unassisted flight
+    /// wins, a score under the current rules beats a score under earlier rules, the better score or
+    /// time wins, and a verified flight wins.
     pub fn should_replace(&self, old: &Self) -> bool {
-        // A ghost from an old backup does not know that its level is now measured by time.
+        // Compare by time if either ghost says so, because a ghost from an old backup says "score"
+        // even if its level is now judged by time.
         let measure = if old.measure == Measure::Time { old.measure } else { self.measure };
         let rank = |Self { flight, is_verified, .. }: &Self| {
             let is_comparable = measure.against(flight.rules) == measure;

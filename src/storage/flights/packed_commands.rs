@@ -16,7 +16,8 @@ const NEW_ALTITUDE: u8 = 1 << 7;
 /// The flags that say that the steering, the thrust or the altitude has changed, in stored order.
 const NEW_NUMBERS: [u8; 3] = [NEW_STEER, NEW_THRUST, NEW_ALTITUDE];
 
-// The second byte of flags. Recordings of versions 1 and 2 lack it, and were flown as if it were 0.
+// The bits of a command's second byte of flags. Recordings of versions 1 and 2 do not have this
+// byte, and are read as if the byte were 0.
 const DIVE: u8 = 1;
 const TURN: u8 = 1 << 1;
 const GLIDES: u8 = 1 << 2;

@@ -27,7 +27,7 @@ pub struct Recording {
     pub difficulty: Difficulty,
     #[serde(default)]
     pub ship: ShipKind,
-    /// Whether the flight used no damage or a lower game speed at any tick.
+    /// Whether the flight used an assist (invulnerability or a lower game speed) at any tick.
     #[serde(default)]
     pub is_assisted: bool,
     /// The time and the score at each checkpoint.
@@ -102,15 +102,17 @@ impl Recording {
             .map_err(|error| RecordingError::Unwritable(path.into(), error))
     }
 
-    /// The version of the rules under which the flight was flown, or 0 if it had no single version.
+    /// The version of the rules under which the flight was flown. The value is 0 if the flight was
+    /// resumed under another version, or without its exact state.
     pub fn rules(&self) -> u32 {
         self.flight.rules
     }
 
-    /// Whether this recording should replace `old` as the ghost. The ghost is the best run: a win
-    /// first, then a run with the current scoring, then an unassisted run, and then the best by the
-    /// level's measure. The score decides a tie. A recording with another difficulty or level
-    /// identity always replaces `old`.
+    /// Whether this recording should replace `old` as the ghost. These rules apply in order: a win
+    /// beats a loss, current scoring beats earlier scoring, and an unassisted run beats an assisted
+    /// run. Then the better score or time wins, whichever the level uses, and the score decides a
+    /// tie. A recording with another difficulty or another version of the level always replaces
+    /// `old`.
     pub fn should_replace(&self, old: &Self) -> bool {
         let measure = self.level.measure();
         let rank = |flight: &Self| {
@@ -198,8 +200,9 @@ impl Stored for Recording {
 
     fn validated(mut self) -> Result<Self, StorageError> {
         self.flight.check()?;
-        // The summary of an old assisted recording lacks the `assisted` flag and may have a medal.
-        // In the oldest recordings, only the commands show the assist.
+        // Correct the summary of an old assisted recording, which lacks the `assisted` flag and may
+        // wrongly have a medal. In the oldest recordings, only the commands show that an assist was
+        // used.
         let was_slowed = self.flight.commands().any(|command| command.assists.slowed);
         let was_invulnerable = (self.is_assisted && !was_slowed)
             || self.flight.commands().any(|command| command.assists.invulnerable);

@@ -37,7 +37,8 @@ const UPGRADES: [&str; 8] = [
 /// The Dash charge that a run of version 1 resumes with, in quarters of a charge. Version 1 had no
 /// Dash.
 const FIRST_DASH_QUARTERS: u8 = 4;
-/// Under rules 1 and 2, a longer chain of rings did not raise the multiplier.
+/// Under versions 1 and 2 of the rules, the multiplier stopped rising after this many rings in a
+/// row.
 const LONGEST_PAID_CHAIN: u32 = 5;
 
 #[derive(Deserialize)]
@@ -126,7 +127,8 @@ struct ReleasedTally {
     enemies_paid: Vec<u8>,
 }
 
-/// The multiplier under rules 1 and 2, from the length of the ring chain and the bonus for feats.
+/// The score multiplier under versions 1 and 2 of the rules. `chain` is the number of rings taken
+/// in a row, and `bonus` comes from feats (skilful moves).
 pub fn multiplier(chain: u32, bonus: u32) -> u32 {
     chain.clamp(1, LONGEST_PAID_CHAIN).saturating_add(bonus)
 }

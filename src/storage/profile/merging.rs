@@ -75,8 +75,9 @@ impl Profile {
                 self.raise_class_best(key, best);
             }
         }
-        // An unclassed best from one profile would be hidden by the other profile's records for
-        // that level, so give the best a class now.
+        // An old best result with no `Class` (flight conditions) is ignored once its level has
+        // other records, which the merge may have added. Give such a result a class now, so that it
+        // stays visible.
         for (key, best) in unclassed {
             let earlier = self.records.get(&key).and_then(|all| Some(all.first()?.0));
             if let Some(class) =

@@ -33,13 +33,15 @@ pub struct Profile {
     /// missions. Each edited version of a player's level also has an entry by `naming::award_key`,
     /// which holds that version's medals.
     bests: BTreeMap<String, Best>,
-    /// The bests in each class of flight, for each level, by `naming::key`.
+    /// Each level's best results for each `Class` (flight conditions). The map's key is the level's
+    /// `naming::key`.
     #[serde(default)]
     class_bests: BTreeMap<String, Vec<ClassBest>>,
     /// The names of the missions that the player has chosen to skip.
     #[serde(default)]
     skipped: BTreeSet<String>,
-    /// The best score in each class of flight under rules 1 and 2, for each level, by `naming::key`.
+    /// Each level's best score for each `Class` (flight conditions) under versions 1 and 2 of the
+    /// rules. The map's key is the level's `naming::key`.
     #[serde(default)]
     records: BTreeMap<String, Vec<(Class, u32)>>,
     /// Which of each level's challenges have been met, by `naming::award_key`.
@@ -50,7 +52,8 @@ pub struct Profile {
     /// The lessons that the player has learnt. Their prompts are not shown again.
     #[serde(default)]
     pub lessons: BTreeSet<Lesson>,
-    /// The ticks for which the HUD has labelled each of its parts, by the part's id.
+    /// For each part of the HUD, by id, the total ticks for which its explanatory label has been
+    /// shown.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub hud_labels: BTreeMap<String, u32>,
     /// The settings that the player has ever changed on this device, as JSON pointers. An import
@@ -71,7 +74,7 @@ pub struct Class {
     /// The checksum (`Source::identity`) of the version of the level that was flown.
     pub course: u32,
     pub difficulty: Difficulty,
-    /// Whether the flight used no damage or a lower game speed.
+    /// Whether the flight used an assist: invulnerability or a lower game speed.
     pub is_assisted: bool,
 }
 
@@ -216,7 +219,8 @@ impl Profile {
         self.merge_best(&awards, earned);
     }
 
-    /// Sets a class's record from rules 1 and 2 to `score`, unless that record is already higher.
+    /// Updates the records from versions 1 and 2 of the rules: sets the record for `class` to
+    /// `score`, unless that record is already higher.
     fn raise_record(&mut self, key: &str, class: Class, score: u32) {
         let records = self.records.entry(key.to_owned()).or_default();
         match records.iter_mut().find(|(own, _)| *own == class) {
@@ -243,8 +247,9 @@ impl Profile {
         self.skipped.contains(MISSIONS[mission])
     }
 
-    /// Returns the index of the mission to offer next. That is the mission after the furthest win
-    /// or skip, or else a skipped mission, or else the first mission.
+    /// Returns the index of the mission to offer next. Normally that is the mission after the
+    /// furthest mission that was won or skipped. At the end of the campaign it is a skipped
+    /// mission, or the first mission if all are won.
     pub fn next_mission(&self) -> usize {
         let wins = self.wins();
         let next = next_mission(&wins);

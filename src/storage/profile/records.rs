@@ -1,12 +1,14 @@
-//! The player's best score and best time in each class of flight, and the bests from earlier rules.
+//! The player's best score and best time for each `Class` (flight conditions, such as the
+//! difficulty), and the best results from earlier versions of the rules.
 
 use super::{Best, Class, Profile};
 use crate::sim::{Measure, Measurement, SCORING_VERSION};
 use crate::storage::file_io::naming;
 use serde::{Deserialize, Serialize};
 
-/// The best score and the best time in one class of flight. Both are kept, because a level's author
-/// can change its measure. They may come from different flights.
+/// The best score and the best time for one `Class` (flight conditions). Both are kept, because a
+/// level's author can switch the level between score and time. The two values may come from
+/// different flights.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct ClassBest {
     pub class: Class,
@@ -26,19 +28,19 @@ impl ClassBest {
     }
 }
 
-/// A best that a menu shows.
+/// A best score or time that a menu shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
     pub value: Measurement,
     pub origin: RecordOrigin,
 }
 
-/// Where a best comes from, as seen from one class of flight.
+/// How the conditions of a best result relate to the conditions of the flight that it is shown for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordOrigin {
-    /// The same class, so a flight competes with this best.
+    /// The conditions are the same, so the flight can beat this result.
     SameClass(Class),
-    /// The same course, with another difficulty or assist.
+    /// The level is the same, but the difficulty or the use of assists differs.
     OtherClass(Class),
     /// An earlier version of a built-in level.
     EarlierCourse,
@@ -46,15 +48,16 @@ pub enum RecordOrigin {
 }
 
 impl Profile {
-    /// Returns the best in a level for one class of flight, under the current rules.
+    /// Returns the best result in a level for one `Class` (flight conditions), under the current
+    /// rules.
     pub fn record(&self, level: &str, class: Class, measure: Measure) -> Option<Measurement> {
         self.class_bests_of(level)
             .filter(|best| best.class == class)
             .find_map(|best| best.measured_by(measure))
     }
 
-    /// Returns the best that is most relevant to a flight of this class. The order of preference is
-    /// the order of `RecordOrigin`'s variants.
+    /// Returns the best result whose conditions are most similar to `class`. The order of
+    /// preference is the order of `RecordOrigin`'s variants.
     pub fn nearest_record(&self, level: &str, class: Class, measure: Measure) -> Option<Record> {
         let candidates = self.class_bests_of(level).filter_map(|best| {
             let (nearness, origin) = match best.class {
@@ -71,8 +74,9 @@ impl Profile {
         nearest.map(|(_, record)| record).or_else(|| self.earlier_record(level, class))
     }
 
-    /// Returns the best score from earlier rules, and prefers a score with the same difficulty and
-    /// assist. For a built-in level, the score may be from an earlier course.
+    /// Returns the best score from an earlier version of the rules, and prefers a score with the
+    /// same difficulty and use of assists. For a built-in level, the score may be from an earlier
+    /// version of the level.
     pub fn earlier_record(&self, level: &str, class: Class) -> Option<Record> {
         let stored = self.records.get(&*naming::key(level)).into_iter().flatten().copied();
         let outdated = self.class_bests_of(level).filter(|best| best.scoring < SCORING_VERSION);
@@ -91,7 +95,8 @@ impl Profile {
         self.class_bests.get(&*naming::key(level)).into_iter().flatten()
     }
 
-    /// Adds a best to a level's list, and keeps the better score and the better time in its class.
+    /// Adds a result to a level's best results. If the level already has a result with the same
+    /// `Class` (flight conditions), keeps the better score and the better time.
     pub(super) fn raise_class_best(&mut self, key: &str, new: ClassBest) {
         let bests = self.class_bests.entry(key.to_owned()).or_default();
         match bests.iter_mut().find(|old| old.class == new.class && old.scoring == new.scoring) {

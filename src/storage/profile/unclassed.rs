@@ -20,8 +20,9 @@ impl Class {
 }
 
 impl Profile {
-    /// Returns the score of a level's unclassed best. A rebuilt level's best never gets a class, so
-    /// its score is known to be old only while it is higher than every classed score.
+    /// Returns a level's old best score, which has no `Class` (flight conditions). Returns `None`
+    /// unless that score is higher than every score that has a class, because otherwise the score
+    /// might come from a newer flight.
     pub(super) fn unclassed_score(&self, level: &str) -> Option<u32> {
         let best = if is_rebuilt(level) { self.best(level) } else { self.unclassed_best(level) }?;
         self.class_bests_of(level).all(|other| other.score < best.score).then_some(best.score)
@@ -42,7 +43,8 @@ impl Profile {
         bests.map(|(key, best)| (key.clone(), *best))
     }
 
-    /// Enters an unclassed best as a flight under earlier rules on the course of `class`.
+    /// Stores an old best result that has no `Class` (flight conditions) as a record under earlier
+    /// rules, for the level version that `class` names.
     pub(super) fn give_class(&mut self, key: &str, best: Best, class: Class) {
         self.raise_record(key, class.for_unclassed_best(), best.score);
         self.merge_best(&naming::award_key_of(key, class.course), best);

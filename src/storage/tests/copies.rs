@@ -195,7 +195,8 @@ impl ExpectedSaves {
             assert!(runs.get(seed) >= Some(tick), "the run {seed} at tick {tick}");
         }
 
-        // A draft counts as kept if a draft that was made from it is kept.
+        // A draft (an unfinished course) does not count as lost if an edited version of that draft
+        // still exists.
         let drafts = all.drafts.iter().chain(&all.removed_drafts);
         let mut drafts = BTreeSet::from_iter(drafts.map(|draft| draft.name.clone()));
         for (old, new) in self.edits.iter().rev() {

@@ -76,7 +76,8 @@ impl Disk for TestDisk {
         RealDisk.write(path, &bytes[..bytes.len() / 2])?;
         self.before(DiskStep::Write)?;
         RealDisk.write(path, bytes)?;
-        // Some file systems round modification times to two seconds.
+        // Make each write two seconds newer than the last, because some file systems round
+        // modification times to two seconds.
         let modified = Duration::from_secs(NEXT_MODIFIED_SECONDS.fetch_add(2, SeqCst));
         File::options().write(true).open(path)?.set_modified(SystemTime::UNIX_EPOCH + modified)
     }

@@ -1,4 +1,5 @@
-//! Records and ghosts in a level that is measured by time, and ghosts from earlier rules.
+//! Tests records and ghosts in a level that is judged by time, and ghosts from earlier versions of
+//! the rules.
 
 use super::*;
 use crate::sim::{Measure, RULES_VERSION};

@@ -37,7 +37,8 @@ fn lost_values(old_state: &[u8], state: &State) -> Vec<String> {
     let [old, new] = [old_state, &envelope::encode(state).unwrap()].map(|encoded| {
         let mut counts = BTreeMap::new();
         let mut state: Value = envelope::decode(encoded).unwrap();
-        // The feats' bonus becomes part of the multiplier, which has its own test.
+        // Ignore the old field `feats.bonus`. Loading converts that field into part of the score
+        // multiplier, and another test checks the conversion.
         if let Some(Value::Object(feats)) = state.get_mut("feats") {
             feats.remove("bonus");
         }

@@ -37,7 +37,8 @@ impl DistanceField {
             nearby.extend(edges.iter().filter(reaches));
             let depths =
                 (0..size.x).map(|x| depth_inside(&nearby, vec2(offset.x + x as f32 + 0.5, level)));
-            // The thickening fades out with distance, so that the image's border stays empty.
+            // The amount that thickens the glyph fades out with distance from the outline, so that
+            // the image's border stays empty.
             texels.extend(depths.map(|depth| texel(depth + thickening * (1.0 + depth / SPREAD))));
         }
         Some(Self { offset, size, texels_per_em, texels })

@@ -172,8 +172,8 @@ impl Shaper {
                 );
         match last {
             _ if character.is_whitespace() || character.is_control() => Some((Face::Own, ' ')),
-            // A joiner or an accent must use its letter's face. The shaper hides invisible
-            // characters.
+            // A joiner or an accent must use the same font as the letter before it. Invisible
+            // characters can stay in the text, because text shaping hides them.
             _ if is_invisible => Some((last.unwrap_or(Face::Own), character)),
             Some(last) if class == NSM && self.faces.covers(last, character) => {
                 Some((last, character))

@@ -85,7 +85,7 @@ fn every_message_of_every_language_is_drawn_from_an_atlas_that_stays_bounded() {
     let mut times_emptied = 0;
     for language in Language::all() {
         language.adopt();
-        // One frame shows at most 20 messages.
+        // Each group of 20 messages imitates one frame, because a frame shows at most 20 messages.
         for screen in Vec::from_iter(every_message(2).into_values()).chunks(20) {
             let rows = font.atlas.rows();
             font.clear_if_full();

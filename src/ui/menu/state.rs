@@ -83,7 +83,7 @@ struct Press<A> {
 pub(super) struct MenuLayout<A> {
     pub widgets: Vec<Widget<A>>,
     pub tracks: Vec<Track<A>>,
-    /// The widgets that a pointer can press only in part, each with that part.
+    /// The widgets in which only one area accepts a touch or a click, each with that area.
     pub press_areas: Vec<(A, Rect)>,
     /// The widget that has the focus until the player moves the focus.
     pub preferred: Option<A>,

@@ -58,8 +58,8 @@ fn show_enemy(
     let is_modelled = distance < radius * MODEL_RANGE && scene.has_budget_for(Model::Enemy(kind));
     let scale = enlargement(kind, distance);
     if !is_modelled {
-        // The point of light is always at least a few pixels wide, and has a pale edge so that it
-        // is visible against red rock.
+        // An enemy without a model is drawn as a dot. The dot is at least a few pixels wide, and
+        // has a pale edge so that it is visible against red rock.
         let fade_in = smooth_ramp(12.0, 40.0, distance)
             * ramp(0.8, 0.7, distance / frame.detail.view_distance);
         let size = (radius * 1.9).max(distance * 0.008);

@@ -9,15 +9,16 @@ use crate::view::scene::{FrameContext, Instance, Scene};
 use glam::{Mat3, Vec3, Vec3Swizzles};
 use std::ops::Range;
 
-/// The radius of a gate in open air, in metres. Its gems reach out to `GATE_REACH`.
+/// The radius of a gate (a wide hoop) with no walls nearby, in metres. The gems that decorate the
+/// hoop extend to `GATE_REACH`.
 const FULL_RADIUS: f32 = GATE_REACH * 0.88;
 /// The radius of a gate in the narrowest passage, in metres.
 const MIN_RADIUS: f32 = RING_RADIUS * 1.5;
-/// A gate spans at most this fraction of the distance to a wall or a roof.
+/// A gate's radius is at most this fraction of the distance to a wall or a roof.
 const WALL_FRACTION: f32 = 0.8;
 /// The gate turns about its axis at this rate, in rad/s.
 const SPIN: f32 = 0.15;
-/// A missed gate is detected from this many rings after the gate.
+/// To detect a missed gate, the ship's position is compared with this many rings after the gate.
 const RINGS_CHECKED: usize = 16;
 
 pub fn show(scene: &mut Scene, frame: &FrameContext) {
@@ -25,7 +26,8 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
     let stage = sim.stage();
     let Some(next) = sim.state().next_gate(stage) else { return };
     let course_end = stage.objective(sim.state().objective_index).rings.end;
-    // After a missed gate, a later gate must not look like the way on.
+    // After the player misses a gate, draw only that gate. A later gate would suggest that the
+    // player should fly on.
     let shown = if is_missed(sim) { 1 } else { 2 };
     for &gate in stage.gates.iter().filter(|gate| (next..course_end).contains(gate)).take(shown) {
         let at = stage.rings[gate];
@@ -75,7 +77,7 @@ pub fn is_missed(sim: &Simulation) -> bool {
         distances.fold(f32::MAX, f32::min)
     };
     let before = distance_to(goal.min(gate).saturating_sub(1).max(course.start)..gate + 1);
-    // The margin stops the rings from flickering where a later part of the course crosses the ship's
-    // part.
+    // The margin keeps the result from flickering where a later part of the course crosses the part
+    // that the ship is on.
     before > distance_to(gate + 1..course.end.min(gate + RINGS_CHECKED)) + GATE_REACH
 }

@@ -127,16 +127,16 @@ impl Effects {
         self.spray_from_rim(at, RING_RADIUS * 1.25, extra, white, ship);
     }
 
-    /// A gate is passed before the ship reaches its rim, so a hoop of light stays for the ship to
-    /// fly through.
+    /// Starts the effect for passing a gate (a wide ring). The gate counts as passed before the
+    /// ship reaches it, so the effect leaves a hoop of light for the ship to fly through.
     fn gate_burst(&mut self, at: Vec3, radius: f32, ship: &Ship) {
         let hoop = Look::Sprite(Tint::light(PRIZE, 0.9), Shape::HOOP);
         self.particles.add(Particle::new(at, hoop, radius * 1.08).growing(1.2).lasting(0.6));
         self.spray_from_rim(at, radius, 32, Particle { radius: 0.7, ..spark(at, PRIZE) }, ship);
     }
 
-    /// Adds `count` copies of the particle `like` on a circle that faces the ship. The particles fly
-    /// outwards and fall behind, so they leave the middle of the screen clear for what comes next.
+    /// Adds `count` copies of the particle `like` on a circle that faces the ship. The particles
+    /// fly outwards and fall behind the ship, so they do not hide the next rings.
     fn spray_from_rim(&mut self, at: Vec3, radius: f32, count: u32, like: Particle, ship: &Ship) {
         let left = ship.heading().perp().extend(0.0);
         for spoke in 0..count {

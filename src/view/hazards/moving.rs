@@ -15,7 +15,8 @@ use std::f32::consts::TAU;
 const ARC: f32 = 0.18;
 /// The number of dashes in the line that shows a shell's whole path.
 const PATH_DASHES: u8 = 12;
-/// Near its target, a shell flies at the speed that would cover this many metres in the whole warning.
+/// An artillery shell slows down near its target. At its final speed, the shell would fly this many
+/// metres in the time that the warning lasts.
 const SLOW_DISTANCE: f32 = 55.0;
 /// A shell is dark inside its flames, so that it is visible on any background.
 const SHELL: Vec3 = rgb(0x180c10);
@@ -71,7 +72,8 @@ pub fn shell(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Haza
             let fraction = ((age - frame.lag) / WARNING_SECONDS).clamp(0.0, 1.0);
             let from = hazard.source(frame.sim.moment());
             let along = |fraction: f32| shell_position(from, at, fraction);
-            // A dashed line joins the shell to its mark, so that the player sees what will strike.
+            // A dashed line joins the shell to the red X where it will land, so that the player
+            // sees what will strike there.
             for dash in (0..PATH_DASHES).map(|dash| f32::from(dash) / f32::from(PATH_DASHES)) {
                 if dash > fraction {
                     let [from, to] = [dash, dash + 0.55 / f32::from(PATH_DASHES)].map(along);
@@ -101,8 +103,8 @@ pub fn shell(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Haza
     }
 }
 
-/// The position of a shell after `fraction` of its flight time. A shell covers most of its way early,
-/// so that it is on the screen and near its mark while the player can still dodge.
+/// The position of a shell after `fraction` of its flight time. A shell flies most of the distance
+/// early, so that it is on the screen and near its target while the player can still dodge.
 fn shell_position(from: Vec3, to: Vec3, fraction: f32) -> Vec3 {
     let range = from.distance(to).max(1.0);
     let time_left = 1.0 - fraction;

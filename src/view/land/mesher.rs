@@ -155,7 +155,8 @@ impl<'a> TerrainMesher<'a> {
             (0..=COARSEST + 1)
                 .map(move |level| own - bed_at_stride(from.cell + direction * step, 1 << level))
         };
-        // The added margin covers rounding errors, and the shader's lowering of distant land.
+        // The added margin allows for rounding errors, and for the shader moving distant land
+        // downward.
         (0..=cells).flat_map(gap_at).fold(0.0, f32::max) + cells as f32
     }
 

@@ -21,7 +21,8 @@ pub enum Model {
     Ghost(ShipKind),
     Ring,
     RichRing,
-    /// A ring that cannot be taken until the ship has gone back through a missed gate.
+    /// A ring that cannot be collected until the ship has gone back through a missed gate (a wide
+    /// ring that cannot be skipped).
     InactiveRing,
     Gate,
     Weapon,

@@ -88,7 +88,8 @@ impl Screen {
 /// The cost of the scenes that `builder` last composed.
 fn scene_cost(builder: &SceneBuilder) -> Stats {
     let draws = Vec::from_iter(builder.scenes().into_iter().flat_map(|scene| scene.draws()));
-    // Upscaling a picture that has a lower resolution takes one more call, of two triangles.
+    // Add one draw call and two triangles, for the pass that upscales a lower-resolution picture to
+    // the screen.
     Stats {
         draw_calls: draws.len() + 1,
         triangles: draws.iter().map(Draw::triangles).sum::<usize>() + 2,

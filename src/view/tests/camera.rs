@@ -177,8 +177,8 @@ fn roll_can_be_turned_off() {
     assert_eq!(tilt(Settings { camera_roll: false, ..Settings::default() }), 0.0);
     assert_eq!(tilt(Settings { reduced_motion: true, ..Settings::default() }), 0.0);
 }
-/// The least distance from the camera to the ship's centre, in metres. The ship is 5 m in radius
-/// at its wingtips.
+/// The minimum distance from the camera to the ship's centre, in metres. The ship's wingtips are 5
+/// m from its centre.
 const NEAREST_TO_SHIP: f32 = 8.0;
 
 #[test]

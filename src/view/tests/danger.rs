@@ -1,4 +1,5 @@
-//! Tests that the danger mark warns of every kind of hit, and only of danger.
+//! Tests that the danger mark (a red X) appears before every kind of hit, and does not appear when
+//! there is no danger.
 
 use super::run_of;
 use crate::level::Source;

@@ -244,7 +244,8 @@ fn the_mission_map_is_laid_out_correctly() {
             app.game.context.store.profile.add(mission, best);
         }
         app.tap(TitleAction::OpenMissions);
-        // The layouts are the outer loop, because each change of language parses every mission.
+        // Check all missions in one layout before moving to the next layout. Changing the language
+        // is slow, because every mission is parsed again.
         for_each_layout(&mut app, Language::all(), |app| {
             app.tap(MapAction::SelectChapter(0));
             app.run_frames(1.0);

@@ -1,4 +1,5 @@
-//! Tests the layout of bests that have a note, and of the result after a checkpoint.
+//! Tests the layout of best results that have a note, such as "earlier rules", and of the result
+//! screen after a checkpoint.
 
 use super::*;
 use crate::content::Difficulty;

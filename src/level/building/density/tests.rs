@@ -133,8 +133,8 @@ fn an_enemy_that_is_buried_is_named_by_its_own_table() {
 fn every_built_in_level_and_daily_stays_under_a_tenth_of_the_limits() {
     let days = (1..=14).map(|day| format!("daily-2027-03-{day:02}"));
     for name in names().map(String::from).chain(days) {
-        // A built stage also counts props, such as rocks, as solids. The density check does not, so
-        // the figures here can only be too high.
+        // The figures here include props, such as rocks, which the real density check leaves out.
+        // This test is therefore stricter than the real check.
         let stage = find(&name).unwrap().build().unwrap();
         let density =
             Density::of(&stage.solids, &stage.vehicles, &stage.hazards, stage.half_size());

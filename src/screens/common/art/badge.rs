@@ -1,4 +1,4 @@
-//! Draws the badge that marks a level with a suspended run.
+//! Draws the badge that marks a level with a saved, unfinished flight.
 
 use crate::ui::theme::{CYAN, INK};
 use crate::ui::{Canvas, Icon};

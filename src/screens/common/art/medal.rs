@@ -25,8 +25,9 @@ pub fn challenge_star(canvas: &mut Canvas, centre: Vec2, size: f32, earned: bool
     canvas.icon(Icon::Star, centre, size, if earned { GOLD } else { HAIRLINE });
 }
 
-/// Draws a medal, or its empty slot if it has not been earned. `rank` is 0 for bronze, 1 for silver
-/// and 2 for gold. A medal shows a star only if it counts as one, and otherwise shows a ring.
+/// Draws a medal, or its empty slot if the medal has not been earned. `rank` is 0 for bronze, 1 for
+/// silver and 2 for gold. The emblem is a star if the medal adds to the player's total of stars,
+/// and a ring otherwise.
 pub fn medal(
     canvas: &mut Canvas,
     centre: Vec2,

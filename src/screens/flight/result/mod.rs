@@ -147,12 +147,14 @@ impl Widgets for ResultScreen {
 }
 
 fn open_briefing(mission: usize, context: &mut Context) -> Transition {
-    // The map would select the flown mission if its flight still existed.
+    // End the finished flight first. Otherwise the mission map would select the mission that was
+    // just flown, instead of `mission`.
     context.activity.end_flight();
     Transition::OpenFromTitle(Destination::Briefing(mission))
 }
 
-/// `streak` is the length of the Daily's streak in days, or 0 for any other level.
+/// Paints the result screen. `streak` is the number of days in a row in the player's streak of
+/// daily courses, or 0 if the level is not a daily course.
 fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief, streak: usize) {
     page.dim(0.5 * theme::ease_out(page.age * 3.0));
     let mut area = page.area.limited_to(SIZE);
@@ -189,8 +191,9 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief, s
         if remark.is_some() || streak > 0 || session.card.pays_stars {
             let line = area.cut_bottom(26.0).shrunk(16.0, 0.0);
             page.canvas.line(line.at(0.0, 0.0), line.at(1.0, 0.0), 1.0, HAIRLINE.faded(0.6));
-            // An unlock is shown in preference to a tip. Both can apply, because an Endless flight
-            // earns its medals by ending in a loss.
+            // If the flight has unlocked something, show that instead of a tip on how to do better.
+            // Both are possible after Endless mode, where a flight ends in a loss but can still
+            // earn medals.
             match remark.filter(|_| debrief.unlocked().is_none()) {
                 Some((remark, colour)) => {
                     let style = TextStyle::new(13.0, colour).centred();
@@ -233,7 +236,8 @@ fn choices(
     let again = (ResultAction::Restart, Icon::Restart, tr!("result-again"));
     let retry = (ResultAction::Retry, Icon::Play, tr!("result-checkpoint"));
     let skip = |next| (ResultAction::SkipTo(next), Icon::Skip, tr!("result-skip"));
-    // The third icon button is Watch, unless Restart has no room among the labelled buttons.
+    // The third icon button is normally Watch. Restart replaces Watch when Skip and Retry take both
+    // of the buttons that have text.
     let mut third = session.has_replay().then_some((ResultAction::Watch, Icon::Eye));
     let (other, primary) = match next_mission {
         Some(NextMission::BySkipping(next)) if can_retry => {

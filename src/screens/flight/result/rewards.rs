@@ -74,7 +74,7 @@ pub fn unlocks<A: Action>(page: &mut Page<A>, line: Rect, debrief: &Debrief) {
     page.labelled_icon(line, Icon::Star, &words, TextStyle::new(12.5, colour));
 }
 
-/// Paints the length of the Daily's streak.
+/// Paints the player's streak of daily courses, as a number of days in a row.
 pub fn streak<A: Action>(page: &mut Page<A>, line: Rect, days: usize) {
     let words = tr!("daily-streak", days = days);
     page.labelled_icon(line, Icon::Calendar, &words, TextStyle::new(12.5, GOLD));

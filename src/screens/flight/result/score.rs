@@ -15,10 +15,10 @@ use glam::{Vec2, vec2};
 
 /// How long the displayed result takes to count up, in seconds.
 const COUNT_SECONDS: f32 = 1.1;
-/// What a level that is measured by time shows after a loss.
+/// The text that replaces the time after a loss, in a level where flights are compared by time.
 const NO_TIME: &str = "-:--";
 
-/// The flight's score or time, by the level's measure. A loss has no time.
+/// The flight's score or time, whichever the level uses. A lost flight has no time.
 fn result(sim: &Simulation) -> Option<Measurement> {
     let state = sim.state();
     let winning_seconds = (state.outcome == Outcome::Won).then(|| state.seconds());
@@ -80,7 +80,8 @@ pub fn breakdown<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation
         (tr!("time"), minutes(state.seconds()), score.time),
         (tr!("result-hull"), hits, score.hull),
     ];
-    // The large figure beside this list is the time, so the list gives the total.
+    // In a level that is judged by time, the large number beside this list is the time. The total
+    // score therefore gets a row in the list.
     if sim.stage().medals.measure() == Measure::Time {
         rows.push((tr!("score"), String::new(), score.total()));
     }
@@ -151,8 +152,8 @@ pub fn prizes<A: Action>(page: &mut Page<A>, mut rect: Rect, session: &Session, 
     }
 }
 
-/// Formats how the flight differs from the player's best in the same class. If there is no such
-/// difference, names the most relevant best instead.
+/// Formats the difference between this flight and the player's best result under the same
+/// conditions. If the two cannot be compared, formats the most relevant best result instead.
 fn difference_from_best(sim: &Simulation, debrief: &Debrief) -> Option<String> {
     let best = debrief.best?;
     let Some(own) = result(sim).filter(|_| matches!(best.origin, RecordOrigin::SameClass(_)))

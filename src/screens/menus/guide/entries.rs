@@ -22,7 +22,7 @@ const RULES: [&str; 8] = [
     "guide-leash",
     "guide-stars",
 ];
-/// The colour behind a picture of a part of the HUD. It stands for the sky.
+/// The background colour for a picture of a part of the HUD. The colour imitates the sky.
 const SKY: Colour = Colour::hex(0x4f7fbd);
 
 /// Paints the page about the controls, which are described for the input device that the player

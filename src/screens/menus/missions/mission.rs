@@ -26,13 +26,13 @@ pub enum Access {
 pub struct Mission {
     pub card: Card,
     pub access: Access,
-    /// Whether the mission has a suspended run.
+    /// Whether the mission has a saved, unfinished flight.
     pub has_run: bool,
 }
 
 impl Mission {
-    /// Reads a mission's status from the saves. A mission counts as unlocked once the player has
-    /// skipped to it.
+    /// Reads a mission's status from the saves. A mission also counts as unlocked if the player has
+    /// reached it by skipping the mission before.
     pub fn of(number: usize, store: &Store) -> Self {
         let profile = &store.profile;
         let has_run = store.has_suspended(MISSIONS[number]);

@@ -28,7 +28,7 @@ pub struct ModeScreen {
     week: Option<Week>,
     card: Card,
     biome: Biome,
-    /// Whether the level has a suspended run.
+    /// Whether the level has a saved, unfinished flight.
     has_run: bool,
 }
 

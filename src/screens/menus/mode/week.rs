@@ -25,7 +25,7 @@ pub struct Week {
 struct Day {
     date: Date,
     is_won: bool,
-    /// Whether this day's course has a suspended run.
+    /// Whether this day's course has a saved, unfinished flight.
     has_run: bool,
     /// The rank of the best medal earned on this day's course, where 0 is bronze.
     medal: Option<usize>,
