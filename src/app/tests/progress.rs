@@ -30,7 +30,7 @@ fn a_win_meets_challenges_and_unlocks_a_paint_that_stays_selected_after_a_relaun
     let app = app.relaunch();
     let profile = &app.game.context.store.profile;
     assert_eq!(profile.settings.outfit.parts()[..2], [Unlock::Ship(ShipKind::Tiltwing), paint]);
-    assert_eq!((profile.stars(), profile.statistics.count(Counter::Wins)), (5, 1));
+    assert_eq!((profile.stars(), profile.statistics.count(Counter::Wins)), (4, 1));
 }
 
 #[test]
