@@ -3,8 +3,8 @@
 
 use super::wording::metres;
 use super::{
-    BACKING, HudFrame, HudPart, Layout, MARGIN, arrowhead, goal_colour, goal_symbol, label, mirror,
-    radar,
+    BACKING, HudFrame, HudPart, Layout, MARGIN, arrowhead, goal_colour, goal_symbol, hands, label,
+    mirror, radar,
 };
 use crate::input::Control;
 use crate::math::ramp;
@@ -101,5 +101,10 @@ fn draw(canvas: &mut Canvas, hud: &HudFrame, top: Vec2, bottom: Vec2, inward: f3
     arrowhead(canvas, ship - inward * 8.0, inward, 13.0, CYAN);
     let height = metres(hud.pose.position.z);
     let style = TextStyle::new(10.0, WHITE).tabular();
-    label(canvas, &height, ship + inward * (17.0 + canvas.measure(&height, style) / 2.0), style);
+    let width = canvas.measure(&height, style);
+    let centre = ship + inward * (17.0 + width / 2.0);
+    let rect = Rect::centred(centre, Vec2::new(width, 14.0));
+    if !hands::finger_areas(hud).any(|area| area.overlaps(rect)) {
+        label(canvas, &height, centre, style);
+    }
 }

@@ -73,12 +73,19 @@ pub fn claim_controls(layout: &mut Layout, hud: &HudFrame) {
 /// Reserves the screen space under each finger that climbs or dives. Such a finger can be anywhere
 /// on the screen.
 pub fn claim_fingers(layout: &mut Layout, hud: &HudFrame) {
-    let feedback = hud.input.controls.feedback();
-    for finger in feedback.fingers.iter().filter(|finger| finger.control == Control::Climb) {
+    for area in finger_areas(hud) {
+        layout.claim(HudPart::Finger, area);
+    }
+}
+
+/// The area of each finger that climbs or dives, with the labels that are drawn beside the finger.
+pub fn finger_areas(hud: &HudFrame) -> impl Iterator<Item = Rect> {
+    let fingers = hud.input.controls.feedback().fingers.iter();
+    fingers.filter(|finger| finger.control == Control::Climb).map(|finger| {
         let tip = Rect::centred(finger.at / hud.dp, Vec2::splat(FINGER_SIZE));
         let track_end = tip.centre() + inward(tip, hud) * SLIDE_TRACK_REACH;
-        layout.claim(HudPart::Finger, tip.joined(Rect::centred(track_end, Vec2::ZERO)));
-    }
+        tip.joined(Rect::centred(track_end, Vec2::ZERO))
+    })
 }
 
 /// The horizontal unit vector from a rectangle towards the middle of the screen.
