@@ -456,6 +456,24 @@ part-turn = Wende
     .about = Kehrt in einer Sekunde um
 part-recentre = Zentrieren
     .about = Diese Haltung wird geradeaus
+legend-tilt = Neigung
+    .about = So neigst du das Handy
+legend-score = Punkte
+    .about = Deine Punkte bisher
+legend-height-sign = Über dem Ziel
+    .about = Steigen, Höhe passt, sinken
+legend-clock = Uhr
+    .about = Die Zeit, die dir bleibt
+legend-loss-bar = Unter der Aufgabe
+    .about = Wie nah die Niederlage ist
+legend-leash-bar = Über dem Spiegel
+    .about = Ihre Leine: flieg weiter
+legend-weapon = Waffe
+    .about = Name und Stärke
+legend-sights = Visier
+    .about = Wohin du schießt
+legend-headline = Meldungen
+    .about = Warnungen, Tipps, Handlung
 
 ## Shared words
 

@@ -457,6 +457,24 @@ part-turn = U-turn
     .about = Turns you round in a second
 part-recentre = Recentre
     .about = Makes this tilt straight ahead
+legend-tilt = Tilt
+    .about = How you tilt the phone
+legend-score = Score
+    .about = Your points so far
+legend-height-sign = Over the goal
+    .about = Climb, right height, or dive
+legend-clock = Clock
+    .about = The time that you have left
+legend-loss-bar = Under the objective
+    .about = How near you are to losing
+legend-leash-bar = Over the mirror
+    .about = Their leash: fly on to fill it
+legend-weapon = Weapon
+    .about = Its name, and its power
+legend-sights = Sights
+    .about = Where your shots will go
+legend-headline = Messages
+    .about = Warnings, tips and the story
 
 ## Words that several screens share
 

@@ -450,6 +450,24 @@ part-turn = Media vuelta
     .about = Te gira en un segundo
 part-recentre = Centrar
     .about = Esta postura será ir recto
+legend-tilt = Inclinación
+    .about = Cómo inclinas el móvil
+legend-score = Puntos
+    .about = Tus puntos hasta ahora
+legend-height-sign = Sobre la meta
+    .about = Sube, altura justa o baja
+legend-clock = Reloj
+    .about = El tiempo que te queda
+legend-loss-bar = Bajo el objetivo
+    .about = Lo cerca que estás de perder
+legend-leash-bar = Sobre el espejo
+    .about = Su correa: sigue volando
+legend-weapon = Arma
+    .about = Su nombre y su potencia
+legend-sights = Mira
+    .about = Adónde van tus disparos
+legend-headline = Mensajes
+    .about = Avisos, consejos e historia
 
 ## Shared words
 

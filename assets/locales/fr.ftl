@@ -450,6 +450,24 @@ part-turn = Demi-tour
     .about = Te retourne en une seconde
 part-recentre = Recentrer
     .about = Cette tenue devient tout droit
+legend-tilt = Inclinaison
+    .about = L'angle du téléphone
+legend-score = Score
+    .about = Vos points jusqu'ici
+legend-height-sign = Sur la cible
+    .about = Monter, bonne hauteur, piquer
+legend-clock = Chrono
+    .about = Le temps qu'il vous reste
+legend-loss-bar = Sous l'objectif
+    .about = Le risque d'échouer
+legend-leash-bar = Sur le rétroviseur
+    .about = Leur laisse : continuez
+legend-weapon = Arme
+    .about = Son nom et sa puissance
+legend-sights = Viseur
+    .about = Où vont vos tirs
+legend-headline = Messages
+    .about = Alertes, conseils et récit
 
 ## Shared words
 

@@ -420,6 +420,24 @@ part-turn = Putar balik
     .about = Berbalik dalam sedetik
 part-recentre = Pusatkan
     .about = Posisi ini menjadi lurus
+legend-tilt = Kemiringan
+    .about = Posisi ponselmu
+legend-score = Skor
+    .about = Poinmu sejauh ini
+legend-height-sign = Di atas tujuan
+    .about = Naik, pas, atau menukik
+legend-clock = Jam
+    .about = Sisa waktumu
+legend-loss-bar = Di bawah tugas
+    .about = Seberapa dekat kekalahan
+legend-leash-bar = Di atas spion
+    .about = Tali mereka: terus terbang
+legend-weapon = Senjata
+    .about = Nama dan kekuatannya
+legend-sights = Bidikan
+    .about = Arah tembakanmu
+legend-headline = Pesan
+    .about = Peringatan, tips, cerita
 
 ## Shared words
 

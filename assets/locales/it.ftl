@@ -450,6 +450,24 @@ part-turn = Inversione
     .about = Ti gira in un secondo
 part-recentre = Ricentra
     .about = Questa presa diventa dritto
+legend-tilt = Inclinazione
+    .about = Come inclini il telefono
+legend-score = Punti
+    .about = I tuoi punti finora
+legend-height-sign = Sulla meta
+    .about = Sali, quota giusta o scendi
+legend-clock = Orologio
+    .about = Il tempo che ti resta
+legend-loss-bar = Sotto l'obiettivo
+    .about = Quanto manca alla sconfitta
+legend-leash-bar = Sullo specchietto
+    .about = Il guinzaglio: continua
+legend-weapon = Arma
+    .about = Nome e potenza
+legend-sights = Mirino
+    .about = Dove vanno i tuoi colpi
+legend-headline = Messaggi
+    .about = Avvisi, consigli e storia
 
 ## Shared words
 

@@ -407,6 +407,24 @@ part-turn = Uターン
     .about = 1秒で反転する
 part-recentre = リセンター
     .about = 今の傾きを直進にする
+legend-tilt = 傾き
+    .about = スマホの傾き
+legend-score = スコア
+    .about = ここまでの得点
+legend-height-sign = 目標の上の印
+    .about = 上昇・適正高度・降下
+legend-clock = 時計
+    .about = 残り時間
+legend-loss-bar = 任務の下のバー
+    .about = 失敗までの近さ
+legend-leash-bar = ミラーの上のバー
+    .about = 敵のリード。満タンまで進もう
+legend-weapon = 武器
+    .about = 名前と強さ
+legend-sights = 照準
+    .about = 弾が飛ぶ方向
+legend-headline = メッセージ
+    .about = 警告・ヒント・物語
 
 ## Shared words
 

@@ -407,6 +407,24 @@ part-turn = 유턴
     .about = 1초 만에 뒤로 돌기
 part-recentre = 중심 맞춤
     .about = 지금 기울기를 직진으로
+legend-tilt = 기울기
+    .about = 휴대폰의 기울기
+legend-score = 점수
+    .about = 지금까지의 점수
+legend-height-sign = 목표 위 표시
+    .about = 상승, 알맞은 높이, 하강
+legend-clock = 시계
+    .about = 남은 시간
+legend-loss-bar = 임무 아래 막대
+    .about = 실패에 가까운 정도
+legend-leash-bar = 거울 위 막대
+    .about = 적의 줄: 찰 때까지 비행
+legend-weapon = 무기
+    .about = 이름과 위력
+legend-sights = 조준점
+    .about = 탄이 날아갈 곳
+legend-headline = 메시지
+    .about = 경고, 도움말, 이야기
 
 ## Shared words
 

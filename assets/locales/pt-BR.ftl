@@ -450,6 +450,24 @@ part-turn = Meia-volta
     .about = Vira você em um segundo
 part-recentre = Centralizar
     .about = Esta posição vira seguir reto
+legend-tilt = Inclinação
+    .about = Como você inclina o celular
+legend-score = Pontos
+    .about = Seus pontos até agora
+legend-height-sign = Sobre a meta
+    .about = Suba, altura certa ou desça
+legend-clock = Relógio
+    .about = O tempo que resta
+legend-loss-bar = Sob o objetivo
+    .about = O quanto falta para perder
+legend-leash-bar = Sobre o espelho
+    .about = A coleira: siga voando
+legend-weapon = Arma
+    .about = Nome e potência
+legend-sights = Mira
+    .about = Para onde vão seus tiros
+legend-headline = Mensagens
+    .about = Avisos, dicas e história
 
 ## Shared words
 

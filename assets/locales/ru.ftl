@@ -495,6 +495,24 @@ part-turn = Разворот
     .about = Назад за одну секунду
 part-recentre = Центровка
     .about = Этот наклон станет «прямо»
+legend-tilt = Наклон
+    .about = Как наклонён телефон
+legend-score = Очки
+    .about = Набранные очки
+legend-height-sign = Над целью
+    .about = Выше, ровно или ниже
+legend-clock = Таймер
+    .about = Сколько времени осталось
+legend-loss-bar = Под задачей
+    .about = Близость поражения
+legend-leash-bar = Над зеркалом
+    .about = Их привязь: лети дальше
+legend-weapon = Оружие
+    .about = Название и мощность
+legend-sights = Прицел
+    .about = Куда летят выстрелы
+legend-headline = Сообщения
+    .about = Советы и сюжет
 
 ## Shared words
 

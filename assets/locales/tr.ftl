@@ -420,6 +420,24 @@ part-turn = U dönüşü
     .about = Bir saniyede geri döndürür
 part-recentre = Ortala
     .about = Bu tutuşu düz sayar
+legend-tilt = Eğim
+    .about = Telefonun eğimi
+legend-score = Puan
+    .about = Şu ana kadarki puanın
+legend-height-sign = Hedefin üstünde
+    .about = Yüksel, uygun ya da dal
+legend-clock = Saat
+    .about = Kalan süren
+legend-loss-bar = Görevin altında
+    .about = Kaybetmeye ne kadar kaldı
+legend-leash-bar = Aynanın üstünde
+    .about = Tasmaları: uçmaya devam et
+legend-weapon = Silah
+    .about = Adı ve gücü
+legend-sights = Nişangâh
+    .about = Atışların gideceği yer
+legend-headline = Mesajlar
+    .about = Uyarılar, ipuçları, öykü
 
 ## Shared words
 

@@ -407,6 +407,24 @@ part-turn = 掉头
     .about = 一秒内调转方向
 part-recentre = 回正
     .about = 把当前角度设为直飞
+legend-tilt = 倾斜
+    .about = 手机的倾斜角度
+legend-score = 得分
+    .about = 目前的得分
+legend-height-sign = 目标上方
+    .about = 爬升、高度合适或俯冲
+legend-clock = 计时
+    .about = 剩余时间
+legend-loss-bar = 任务下方
+    .about = 离失败还有多远
+legend-leash-bar = 后视镜上方
+    .about = 敌人的牵绳：继续飞至填满
+legend-weapon = 武器
+    .about = 名称和威力
+legend-sights = 准星
+    .about = 子弹飞向的位置
+legend-headline = 消息
+    .about = 警告、提示和剧情
 
 ## Shared words
 

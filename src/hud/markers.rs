@@ -169,7 +169,7 @@ fn clear_of_danger(hud: &HudFrame, label: Vec2) -> f32 {
 
 /// Draws an arrow that points up if the ship must climb, an arrow that points down if the ship must
 /// dive, or a diamond if neither is needed.
-fn height_sign(canvas: &mut Canvas, centre: Vec2, side: f32, colour: Colour) {
+pub(super) fn height_sign(canvas: &mut Canvas, centre: Vec2, side: f32, colour: Colour) {
     if side == 0.0 {
         edged(canvas, &diamond(centre, 6.0), colour);
     } else {

@@ -9,6 +9,7 @@ mod headline;
 mod height_thumb;
 mod introductions;
 mod layout;
+mod legend;
 mod making;
 mod markers;
 mod messages;
@@ -27,9 +28,10 @@ mod wording;
 
 pub use controls::paint_movable_button;
 pub use gap::GhostGap;
+pub use legend::LegendEntry;
 pub use making::Making;
 pub use part::HudPart;
-pub use pictures::{PICTURE_SIZE, paint_picture};
+pub use pictures::PICTURE_SIZE;
 pub use wording::{ControlWords, challenge_words};
 
 use crate::content::MOST_CHALLENGES;

@@ -33,9 +33,11 @@ fn the_guide_opens_from_pause_names_the_parts_and_returns_to_the_flight() {
     let paused = app.state().clone();
     app.tap(PauseAction::OpenGuide);
     app.wait(1.0);
-    for name in crate::hud::HudPart::NAMED.map(crate::hud::HudPart::name) {
-        assert!(app.text(&name).is_some(), "{name}");
-    }
+    let mut unseen = crate::hud::LegendEntry::all();
+    unseen.retain(|entry| app.text(&entry.words().0).is_none());
+    app.tap(GuideAction::TurnHudPage(1));
+    unseen.retain(|entry| app.text(&entry.words().0).is_none());
+    assert!(unseen.is_empty(), "{unseen:?}");
     app.send(SystemEvent::Back);
     assert_eq!((app.screen(), app.state()), ("pause", &paused));
 }

@@ -92,6 +92,9 @@ fn the_hangar_the_guide_and_the_modes_are_laid_out_correctly() {
         app.tap(GuideAction::SelectTopic(topic));
         check(&mut app);
     }
+    app.tap(GuideAction::SelectTopic(Topic::Hud));
+    app.tap(GuideAction::TurnHudPage(1));
+    check(&mut app);
     app.tap(GuideAction::SelectTopic(Topic::Enemies));
     for kind in EnemyKind::ALL {
         let text =

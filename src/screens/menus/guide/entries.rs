@@ -1,13 +1,13 @@
 //! The guide's pages of short entries.
 
 use crate::content::{Feat, Lesson};
-use crate::hud::{ControlWords, HudPart, PICTURE_SIZE, paint_picture};
+use crate::hud::{ControlWords, LegendEntry, PICTURE_SIZE};
 use crate::input::{InputMethod, Key};
 use crate::screens::InputState;
 use crate::settings::Settings;
 use crate::storage::Profile;
 use crate::text::{grouped, tr};
-use crate::ui::menu::{Action, Page};
+use crate::ui::menu::{Action, Page, TOUCH_SIZE};
 use crate::ui::theme::{CYAN, GOLD, MIST, WHITE};
 use crate::ui::{Colour, Rect, TextStyle};
 use glam::vec2;
@@ -58,16 +58,23 @@ pub fn flying<A: Action>(page: &mut Page<A>, body: Rect, input: &InputState, set
     }
 }
 
-/// Paints a picture of each part of the HUD, with its name and its meaning.
-pub fn hud<A: Action>(page: &mut Page<A>, body: Rect) {
-    let cells = body.cells(3, HudPart::NAMED.len().div_ceil(3), vec2(6.0, 2.0));
-    for (part, mut cell) in HudPart::NAMED.into_iter().zip(cells) {
+/// Paints one page of pictures of the HUD's parts, each with its name and its meaning. `shown` is
+/// the page's index, and `turn_to` makes the action that shows another page.
+pub fn hud<A: Action>(page: &mut Page<A>, mut body: Rect, shown: usize, turn_to: fn(usize) -> A) {
+    const COLUMNS: usize = 3;
+    const ROWS: usize = 4;
+    let entries = LegendEntry::all();
+    let page_count = entries.len().div_ceil(COLUMNS * ROWS);
+    page.pager(&mut body.cut_bottom(TOUCH_SIZE), shown, page_count, turn_to);
+    let on_page = entries.into_iter().skip(shown * COLUMNS * ROWS);
+    for (entry, mut cell) in on_page.zip(body.cells(COLUMNS, ROWS, vec2(6.0, 2.0))) {
         let picture = cell.cut_left(PICTURE_SIZE.x).cut_top(PICTURE_SIZE.y);
         page.canvas.rounded(picture, 6.0, SKY);
-        paint_picture(page.canvas, part, picture.centre());
+        entry.paint_picture(page.canvas, picture.centre());
         cell.cut_left(6.0);
-        page.canvas.text_in(&part.name(), cell.cut_top(16.0), 0.5, TextStyle::heading(11.5, CYAN));
-        page.canvas.paragraph(&part.description(), cell, TextStyle::new(11.5, WHITE));
+        let (name, description) = entry.words();
+        page.canvas.text_in(&name, cell.cut_top(16.0), 0.5, TextStyle::heading(11.5, CYAN));
+        page.canvas.paragraph(&description, cell, TextStyle::new(11.5, WHITE));
     }
 }
 

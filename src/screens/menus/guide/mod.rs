@@ -44,12 +44,15 @@ impl Topic {
 
 pub struct GuideScreen {
     topic: Topic,
+    /// The index of the page that the topic about the HUD shows.
+    hud_page: usize,
     bestiary: Bestiary,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GuideAction {
     SelectTopic(Topic),
+    TurnHudPage(usize),
     SelectEnemy(EnemyKind),
     OpenCredits,
     Back,
@@ -59,7 +62,7 @@ impl GuideScreen {
     /// Opens the page about the HUD during a flight, and the page about flying otherwise.
     pub fn new(context: &Context) -> Self {
         let topic = if context.activity.session().is_some() { Topic::Hud } else { Topic::Flying };
-        Self { topic, bestiary: Bestiary::default() }
+        Self { topic, hud_page: 0, bestiary: Bestiary::default() }
     }
 }
 
@@ -84,7 +87,7 @@ impl Widgets for GuideScreen {
         let profile = &context.store.profile;
         page.arrive(1, |page| match self.topic {
             Topic::Flying => entries::flying(page, body, &context.input, &profile.settings),
-            Topic::Hud => entries::hud(page, body),
+            Topic::Hud => entries::hud(page, body, self.hud_page, GuideAction::TurnHudPage),
             Topic::Rules => entries::rules(page, body),
             Topic::Feats => entries::feats(page, body, profile),
             Topic::Enemies => self.bestiary.paint(page, body, profile, GuideAction::SelectEnemy),
@@ -97,6 +100,7 @@ impl Widgets for GuideScreen {
     fn act(&mut self, action: GuideAction, context: &mut Context) -> Transition {
         match action {
             GuideAction::SelectTopic(topic) => self.topic = topic,
+            GuideAction::TurnHudPage(index) => self.hud_page = index,
             GuideAction::SelectEnemy(kind) => self.bestiary.selected = kind,
             GuideAction::OpenCredits => return Transition::Open(Destination::Credits),
             GuideAction::Back => return Transition::Back,
