@@ -39,7 +39,7 @@ pub fn collect(step: &mut Step, from: Vec3) {
     let objective_rings = stage.objective(state.objective_index).rings.clone();
     let reach = if player.ship.magnet > 0 { MAGNET_REACH } else { RING_REACH };
     for index in 0..stage.rings.len() {
-        if state.rings_taken[index] {
+        if !state.is_ring_available(index, stage) {
             continue;
         }
         let at = state.ring(index, stage);
@@ -47,10 +47,7 @@ pub fn collect(step: &mut Step, from: Vec3) {
             continue;
         }
         let is_reached = stage.is_gate(index) || sweep(from, to, at, reach).is_some();
-        if !is_reached
-            || !state.is_ring_available(index, stage)
-            || state.is_behind_gate(index, stage)
-        {
+        if !is_reached || state.is_behind_gate(index, stage) {
             continue;
         }
         state.rings_taken[index] = true;

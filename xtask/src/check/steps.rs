@@ -50,7 +50,8 @@ pub const STEPS: &[Step] = &[
     step("format", Basic, Desktop, lint::format),
     step("clippy", Basic, Desktop, lint::desktop),
     step("tests", Basic, Desktop, tests),
-    step("campaign", Basic, Desktop, campaign),
+    // The campaign is in the other group, so that it uses the time in which the tests wait.
+    step("campaign", Basic, Phones, campaign),
     linux_step("linters", Platforms, Desktop, lint::other_languages),
     step("clippy-desktops", Platforms, Desktop, lint::other_desktops),
     linux_step("install", Platforms, Desktop, install::check),
