@@ -8,6 +8,9 @@ use std::path::{Path, PathBuf};
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipArchive, ZipWriter};
 
+/// The highest level of Deflate compression.
+const BEST_COMPRESSION: i64 = 9;
+
 /// Writes the archive `packed`. The entries of the archive `base` come first and keep their
 /// compression, followed by `files`.
 pub fn pack(base: Option<&Path>, files: &[(String, Vec<u8>)], packed: &Path) -> Result<()> {
@@ -19,7 +22,9 @@ pub fn pack(base: Option<&Path>, files: &[(String, Vec<u8>)], packed: &Path) -> 
             archive.raw_copy_file_touch(base.by_index_raw(index)?, DateTime::DEFAULT, None)?;
         }
     }
-    let options = SimpleFileOptions::default().last_modified_time(DateTime::DEFAULT);
+    let options = SimpleFileOptions::default()
+        .last_modified_time(DateTime::DEFAULT)
+        .compression_level(Some(BEST_COMPRESSION));
     for (name, bytes) in files {
         archive.start_file(name, options)?;
         archive.write_all(bytes)?;
