@@ -8,8 +8,12 @@ use std::path::{Path, PathBuf};
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipArchive, ZipWriter};
 
-/// The highest level of Deflate compression.
-const BEST_COMPRESSION: i64 = 9;
+/// The highest level of ordinary Deflate compression.
+const USUAL_COMPRESSION: i64 = 9;
+/// The level that selects Zopfli, which saves another 1.5% but takes about a minute.
+const ZOPFLI_COMPRESSION: i64 = 10;
+/// An archive with this many native libraries is close to its size limit, so it uses Zopfli.
+const ZOPFLI_LIBRARY_COUNT: usize = 3;
 
 /// Writes the archive `packed`. The entries of the archive `base` come first and keep their
 /// compression, followed by `files`.
@@ -22,9 +26,12 @@ pub fn pack(base: Option<&Path>, files: &[(String, Vec<u8>)], packed: &Path) -> 
             archive.raw_copy_file_touch(base.by_index_raw(index)?, DateTime::DEFAULT, None)?;
         }
     }
+    let libraries = files.iter().filter(|(name, _)| name.ends_with(".so")).count();
+    let level =
+        if libraries >= ZOPFLI_LIBRARY_COUNT { ZOPFLI_COMPRESSION } else { USUAL_COMPRESSION };
     let options = SimpleFileOptions::default()
         .last_modified_time(DateTime::DEFAULT)
-        .compression_level(Some(BEST_COMPRESSION));
+        .compression_level(Some(level));
     for (name, bytes) in files {
         archive.start_file(name, options)?;
         archive.write_all(bytes)?;
