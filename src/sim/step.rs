@@ -97,7 +97,7 @@ impl Step<'_> {
         let kind = self.stage.spawns[index].kind;
         let doubling = if enemy.mode == EnemyMode::Snapped { 2 } else { 1 };
         // Destroying the solid that a flock of enemies is tied to makes hundreds of enemies fall.
-        // Those kills get no multiplier, or their points would dominate the score.
+        // The falling enemies get no multiplier, or their points would dominate the score.
         let is_falling_flock = enemy.mode == EnemyMode::Falling && kind.spec().flocks;
         let points = if !pays {
             0

@@ -18,8 +18,8 @@ const MAGNET_REACH: f32 = 55.0;
 pub const PICKUP_REACH: f32 = 14.0;
 
 const RING_POINTS: u32 = 100;
-/// The player must take the next ring within this many ticks to continue a chain of rings, which
-/// raises the score multiplier.
+/// The player must take the next ring within this many ticks to continue a chain of rings.
+/// Challenges and the sound of a ring use the chain.
 pub const CHAIN_TICKS: u32 = ticks(4.0);
 
 pub const SHIELD_TICKS: u32 = ticks(10.0);

@@ -37,7 +37,7 @@ pub struct Stage {
     pub terrain: Terrain,
     pub solids: Solids,
     /// The grid cells whose prop (a scattered rock) has been made into a solid for collisions.
-    /// Those solids are the last in `solids`.
+    /// The props' solids are the last entries of `solids`.
     pub prop_cells: BTreeSet<[i32; 2]>,
     pub vehicles: Vec<Vehicle>,
     pub boss: Option<Boss>,
