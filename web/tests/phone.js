@@ -106,7 +106,10 @@ class Phone {
       ({ entry }) => isBad(entry.level) && this.complaints.push(entry.text),
     );
     for (const domain of ["Runtime", "Log", "Page"]) await this.call(`${domain}.enable`);
-    await this.call("Page.addScriptToEvaluateOnNewDocument", { source: `(${spy})(); ${script}` });
+    // `go` passes through a blank page. That page is not a secure context, so it lacks the sensor
+    // classes that a test's script may change.
+    const source = `if (location.protocol !== "about:") { (${spy})(); ${script} }`;
+    await this.call("Page.addScriptToEvaluateOnNewDocument", { source });
     await this.call("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 5 });
     if (newWindow) await this.call("Emulation.setFocusEmulationEnabled", { enabled: true });
     if (hasSensor === "accelerometer")
