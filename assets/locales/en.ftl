@@ -46,6 +46,7 @@ pickup-weapon = { $weapon } { $power }
 
 # Shown when a boss first sees the ship.
 boss-carrier = Carrier: shoot its bright cores
+boss-serpent = Serpent: dodge its strike, then shoot
 
 feat-bullseye = Bullseye
     .about = Fly through the exact centre of a ring.
@@ -78,7 +79,7 @@ feat-streak = Streak
        *[other] Make { $count } Streaks of kills
     }
 feat-snap = Snap
-    .about = Lead a chaser away until its leash pulls it back. It is stunned, and worth double.
+    .about = Lead a chaser away until its leash pulls it back. It is stunned, and knocks out the drones that it hits.
     .challenge = { $count ->
         [one] Snap a leash
        *[other] Snap { $count } leashes
@@ -95,9 +96,21 @@ feat-cut = Cut
         [one] Cut down an anchor
        *[other] Cut down { $count } anchors
     }
+feat-slice = Slice
+    .about = Dash through a taut tether to cut its drone loose.
+    .challenge = { $count ->
+        [one] Slice a tether
+       *[other] Slice { $count } tethers
+    }
+feat-wrap = Wrap
+    .about = Lead a chaser round a pillar. Its tether winds up, and the chaser hits the pillar.
+    .challenge = { $count ->
+        [one] Wrap a drone round a pillar
+       *[other] Wrap { $count } drones round pillars
+    }
 
 enemy-chaser = Chaser
-    .about = It rams you. Shoot it from the front, fly faster, or turn sharply so that it misses. In Endless, some are faster than you.
+    .about = It flies beside you, flashes, and rams. Turn or climb when it flashes, or fly on to snap its leash. In Endless, some are faster than you.
 enemy-interceptor = Interceptor
     .about = It gets ahead of you, stops, and charges straight. Fire when it stops, or turn.
 enemy-gunship = Gunship
@@ -116,6 +129,8 @@ enemy-mine = Mine
     .about = It drifts at you on a short leash, and explodes. Shoot it from far away, or pass at full speed.
 enemy-tandem = Tandem
     .about = Two drones attack you with a beam between them. Shoot either drone.
+enemy-serpent = Serpent
+    .about = Its neck is its leash. Dodge its strike, and shoot while it is stunned.
 
 ship-tiltwing = Tiltwing
     .about = Good at everything, and best at nothing.
@@ -367,8 +382,11 @@ lesson-fire = Hold { $first } to fire
     .touch = Hold the cross-hairs button to fire
 lesson-dash = Press { $first } to Dash. Feats refill it
     .touch = Touch the lightning button to Dash. Feats refill it
-lesson-snap = Fly straight on until its leash pulls it back
+lesson-snap = Fly on, away from its post, until its leash pulls it back
 lesson-lure = Turn sharply by a pillar to make a chaser crash
+lesson-slice = Press { $first } to Dash through the red tether
+    .touch = Touch the lightning button to Dash through the red tether
+lesson-wrap = Lead the chasers round a pillar to wind up their tethers
 
 ## Key names. A key that is not listed here is shown by its letter, or else by its stored name.
 
@@ -405,6 +423,10 @@ hud-crash = Crash
 # Shown in the rear-view mirror.
 hud-leash = Fly on to snap them
 hud-snapped = Stunned: turn and fire
+hud-hooked = Hooked! Turn round and pull
+# Shown in a cutscene.
+hud-skip = Press Fire to skip
+    .touch = Tap to skip
 hud-too-hot = Too hot: climb!
 hud-checkpoint = Checkpoint
 hud-away = { $metres } m away
@@ -836,6 +858,10 @@ loss-lava = The lava burnt you. Climb when the warning comes.
 loss-hazard = A hazard hit you. Hazards give a warning: wait, or fly around.
 loss-shot = You were shot down. Turn when enemies fire, or Dash through.
 loss-rammed = You were rammed. Turn sharply so that a chaser misses, or Dash through it.
+loss-shielded = A shielded drone rammed you. Fly on, away from its post, until its leash pulls it back.
+loss-serpent = The serpent bit you. Turn or climb when it rears, then shoot while it is stunned.
+loss-tether = You flew into a taut tether. Dash through it, or fly over it.
+loss-reeled = You were reeled in. Make a U-turn, and pull until the line breaks.
 loss-mine = A mine exploded beside you. Shoot mines from far away.
 loss-beam = Two drones hit you with their beam. Shoot either, or Dash through.
 loss-shell = A shell hit you. Shells aim ahead of you: turn when a red X appears.
@@ -1176,7 +1202,10 @@ fault-cannot-start = cannot start `{ $name }`: the name must belong to a mover, 
 fault-cannot-stop = cannot stop `{ $name }`: the name must belong to a hazard that nothing else stops
 fault-cannot-open = cannot open `{ $name }`: the name must belong to a solid that has no other movement
 fault-cannot-destroy = cannot be `{ $name }`: the name must belong to enemies, or to a solid with `health`
-fault-one-condition = needs exactly one of `zone`, `time`, `rings`, `kills`, `destroyed` and `objective`
+fault-cannot-shed = cannot shed `{ $name }`: the name must belong to solids that have `health`, `mover` or `rides`
+fault-cannot-snap = cannot be `{ $name }`: the name must belong to enemies that can be snapped
+fault-not-a-solid = cannot be `{ $name }`: the name must belong to a solid
+fault-one-condition = needs exactly one of `zone`, `time`, `rings`, `kills`, `destroyed`, `snapped`, `objective` and `won`
 fault-enemy-in-solid = has an enemy at ({ $x }, { $y }, { $z }), buried in a solid
 fault-colour = must be six hexadecimal digits, such as "#c83828"
 fault-ring-in-solid = has a ring at ({ $x }, { $y }) that is buried in a solid
@@ -1191,6 +1220,8 @@ fault-with-count = kind = "rings" or "hunt", or another kind that has rings or t
 fault-with-end = a `route` and no `circuit`
 fault-with-no-range = a beam that has no `range`
 fault-with-no-holder = a group that has no `held_by`
+fault-with-no-tie = a group that has no `tied_to`
+fault-with-no-subject = a `show` that has no `subject`
 fault-with-engine = a kind that moves
 fault-with-guns = a kind that shoots
 fault-cannot-hold = cannot be `{ $name }`: the name must belong to exactly one solid, with `health`

@@ -77,7 +77,7 @@ impl Game {
         level: Option<Arc<Source>>,
     ) -> Self {
         let display = platform.display();
-        let keeps_records = options.pilot.is_none() && options.screenshot.is_none();
+        let keeps_records = options.pilot.is_none() && options.screenshots.is_empty();
         let flight_options = FlightOptions {
             pilot: options.pilot,
             difficulty: options.difficulty,
@@ -161,6 +161,18 @@ impl Game {
         &mut self,
         seconds: f64,
         is_late: impl Fn() -> bool,
+        observe: impl FnMut(&Run, Motion),
+    ) {
+        let pace = self.context.activity.run().map_or(1.0, Run::pace);
+        self.update_at_pace(seconds, pace, is_late, observe);
+    }
+
+    /// Like `update`. `pace` is the seconds of game time that pass in one second of the frame.
+    fn update_at_pace(
+        &mut self,
+        seconds: f64,
+        pace: f32,
+        is_late: impl Fn() -> bool,
         mut observe: impl FnMut(&Run, Motion),
     ) {
         // A screen's first frame is clamped, because it includes time from before the screen
@@ -187,7 +199,8 @@ impl Game {
         self.stack.apply(transition, &mut self.context);
         self.router.send_held_to_controls(&mut self.context);
         let is_flight = self.stack.top().motion() == Motion::Flight;
-        let speed = if is_flight { f64::from(self.context.settings().game_speed) } else { 1.0 };
+        let speed =
+            f64::from(pace * if is_flight { self.context.settings().game_speed } else { 1.0 });
         let ticks_due = if self.is_animating() { self.clock.advance(seconds * speed) } else { 0 };
         for _ in 0..ticks_due {
             self.tick(&mut observe);
@@ -211,7 +224,7 @@ impl Game {
             self.tick(&mut observe);
         }
         for _ in 0..ticks(seconds) {
-            self.update(1.0 / f64::from(TICKS_PER_SECOND), || false, &mut observe);
+            self.update_at_pace(1.0 / f64::from(TICKS_PER_SECOND), 1.0, || false, &mut observe);
         }
         self.stack.age = ANIMATIONS_FINISHED_AGE;
         self.postcard = 0.0;

@@ -20,10 +20,11 @@ pub struct Options {
     pub size: Option<(u32, u32)>,
     /// A folder for the saves, which overrides the platform's data folder.
     pub data_dir: Option<PathBuf>,
-    /// If set, the game saves one frame to this PNG file and exits.
-    pub screenshot: Option<PathBuf>,
-    /// How many seconds of play to simulate before the screenshot is taken.
-    pub at: f32,
+    /// The PNG files to save before the game exits, each with its time in the flight, in seconds.
+    /// The earliest time comes first. With an empty list, the game runs as usual.
+    pub screenshots: Vec<(PathBuf, f32)>,
+    /// Whether the screenshots show only the 3D picture.
+    pub hides_hud: bool,
     /// A file to which one trace line is written after each tick.
     pub trace: Option<PathBuf>,
     /// Whether the window simulates a phone with a camera cut-out. The mouse acts as a finger.

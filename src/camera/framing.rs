@@ -64,6 +64,11 @@ impl Framing {
         ..Self::SHIP
     };
 
+    /// This framing from farther away and higher up. A `widening` of 1 holds a flanking pack.
+    pub(super) fn widened(self, widening: f32) -> Self {
+        Self { distance: self.distance + 0.5 * widening, height: self.height + widening, ..self }
+    }
+
     /// The framing at `seconds` after the flight has ended. The camera orbits to the front of the
     /// ship.
     pub(super) fn finish(seconds: f32) -> Self {

@@ -5,7 +5,7 @@
 use super::Viewpoint;
 use super::clearance::RADIUS;
 use crate::sim::stage::SpawnPoint;
-use crate::sim::{DT, Enemy, EnemyMode, LossMargin, Outcome, Simulation, ticks};
+use crate::sim::{DT, Enemy, EnemyMode, Held, LossMargin, Outcome, Simulation, ticks};
 use glam::Vec3;
 
 /// The mirror shows chasing enemies within this distance of the ship, in metres.
@@ -52,9 +52,10 @@ impl Mirror {
             let offset = enemy.position - ship.position;
             let is_fresh =
                 enemy.mode == EnemyMode::Snapped && enemy.timer + AFTER_SNAP > Enemy::SNAP_TICKS;
+            let is_trailing = enemy.mode.is_hostile() && enemy.station.is_none();
             let is_behind =
                 -offset.truncate().dot(ship.heading()) > MIN_COSINE_BEHIND * offset.length();
-            is_behind && (is_fresh || (enemy.mode.is_hostile() && offset.length() < RANGE))
+            is_behind && (is_fresh || (is_trailing && offset.length() < RANGE))
         };
         // The ship cannot outrun an enemy whose leash reaches every corner of the arena, so the
         // mirror ignores that enemy.
@@ -76,6 +77,12 @@ impl Mirror {
             self.tension = 1.0 - gap / RANGE;
             self.linger = LINGER;
             self.shows_pursuer = true;
+            self.has_snapped = false;
+        } else if let Some((held, offset)) = holder_behind(sim) {
+            self.offset = offset;
+            self.tension = held.strain as f32 / Held::BREAKING_STRAIN as f32;
+            self.linger = LINGER;
+            self.shows_pursuer = false;
             self.has_snapped = false;
         } else if count > 0.0 {
             self.shows_pursuer = false;
@@ -100,4 +107,10 @@ impl Mirror {
             if self.shows_pursuer { RANGE } else { self.offset.length().clamp(20.0, AHEAD) };
         Viewpoint { position, target: ship + back * reach }
     }
+}
+
+/// The leash that the ship is pulling against, and the vector from the ship to the leash's holder.
+fn holder_behind(sim: &Simulation) -> Option<(Held, Vec3)> {
+    let held = sim.player().held.filter(|held| held.strain > 0)?;
+    Some((held, sim.space().centre_of(held.holder) - sim.player().ship.position))
 }

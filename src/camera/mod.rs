@@ -4,6 +4,7 @@
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod clearance;
+pub mod cutscene;
 mod framing;
 mod mirror;
 mod ship_path;
@@ -47,6 +48,8 @@ const CLIMB_RESPONSE: f32 = 2.2;
 const MAX_CLIMB: f32 = 32.0;
 /// The rate at which `Camera::speed` approaches the subject's horizontal speed, per second.
 const SPEED_RESPONSE: f32 = 10.0;
+/// The rate at which `Camera::widening` approaches the subject's value, per second.
+const WIDENING_RESPONSE: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
@@ -58,6 +61,8 @@ pub struct Camera {
     climb: f32,
     /// The subject's smoothed horizontal speed, in m/s.
     speed: f32,
+    /// The smoothed value of `Subject::widening`.
+    widening: f32,
     has_cut: bool,
 }
 
@@ -80,6 +85,7 @@ impl Camera {
             path: ShipPath::starting_at(subject.position),
             climb: 0.0,
             speed: subject.velocity.truncate().length(),
+            widening: 0.0,
             has_cut: false,
         }
     }
@@ -116,6 +122,7 @@ impl Camera {
         };
         self.path.extend(subject.position);
         self.smooth_speeds(&subject, seconds);
+        let subject = Subject { framing: subject.framing.widened(self.widening), ..subject };
         let ideal = subject.ideal_view(space, self.climb);
         // In a U-turn, rotate the camera's springs around the ship. Otherwise the camera would take
         // the shortest path, directly over the ship.
@@ -189,6 +196,7 @@ impl Camera {
         let weight = 1.0 - subject.side_view;
         let climb = subject.velocity.z.clamp(-MAX_CLIMB, MAX_CLIMB) * weight;
         self.climb += (climb - self.climb) * fraction(CLIMB_RESPONSE);
+        self.widening += (subject.widening - self.widening) * fraction(WIDENING_RESPONSE);
         let speed = subject.velocity.truncate().length();
         self.speed += (speed - self.speed) * fraction(SPEED_RESPONSE * weight * weight);
     }

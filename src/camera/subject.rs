@@ -6,7 +6,7 @@ use super::framing::Framing;
 use super::u_turn::Orbit;
 use crate::sim::geometry::Space;
 use crate::sim::math::smooth_ramp;
-use crate::sim::{DT, Outcome, Simulation, axes};
+use crate::sim::{DT, Enemy, EnemyMode, Outcome, Simulation, axes};
 use glam::Vec3;
 
 // The offsets of the camera and of its aim point from the subject, in metres. The offsets rotate
@@ -52,6 +52,9 @@ const FOCUS_FRACTION: f32 = 0.45;
 const BOSS_RELEASE_START: f32 = 1.7;
 /// The camera ignores a boss that is more than this angle from straight ahead, in radians.
 const BOSS_RELEASE_END: f32 = 2.6;
+/// The camera pulls back for the enemies that are within this many metres of the ship.
+const WIDENING_RANGE: f32 = 150.0;
+const LEASH_MOVE_WIDENING: f32 = 2.6;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Subject {
@@ -65,6 +68,8 @@ pub struct Subject {
     pub framing: Framing,
     /// A second point, such as a boss, that the camera tries to keep on the screen.
     pub focus: Option<Vec3>,
+    /// How far the camera pulls back to show the enemies on their leashes. 0 is not at all.
+    pub widening: f32,
 }
 
 impl Subject {
@@ -75,11 +80,6 @@ impl Subject {
         let seconds_over = state.tick.saturating_sub(state.ticks_played) as f32 * DT;
         let Self { position, yaw, .. } = Self::ship(sim, Framing::SHIP);
         let bearing_of = |at: Vec3| axes::wrap(axes::yaw_of((at - position).truncate()) - yaw);
-        if let Some(wreck) = sim.wreck().filter(|_| state.outcome == Outcome::Won) {
-            let orbit = bearing_of(wreck) * smooth_ramp(0.0, 1.0, seconds_over);
-            let framing = Framing { orbit, distance: 1.8, look_ahead_time: 0.0, ..Framing::BOSS };
-            return Some(Self { focus: Some(wreck), ..Self::ship(sim, framing) });
-        }
         if let Some(boss) = sim.boss() {
             let bearing = bearing_of(boss.position);
             let orbit = bearing * BOSS_SWING * boss_tracking(bearing);
@@ -92,7 +92,7 @@ impl Subject {
             Outcome::Lost if state.player.ship.hull == 0 => return None,
             Outcome::Won | Outcome::Lost => Framing::finish(seconds_over),
         };
-        Some(Self::ship(sim, framing))
+        Some(Self { widening: widening(sim), ..Self::ship(sim, framing) })
     }
 
     pub(super) fn ship(sim: &Simulation, framing: Framing) -> Self {
@@ -100,7 +100,16 @@ impl Subject {
         let straight = Orbit { yaw: ship.angles.yaw, spin: 0.0, side_view: 0.0 };
         let Orbit { yaw, spin, side_view } = ship.u_turn.map_or(straight, Orbit::of);
         let position = ship.position;
-        Self { position, velocity: ship.velocity, yaw, spin, side_view, framing, focus: None }
+        Self {
+            position,
+            velocity: ship.velocity,
+            yaw,
+            spin,
+            side_view,
+            framing,
+            focus: None,
+            widening: 0.0,
+        }
     }
 
     /// Returns `view`, turned by the smallest angle that keeps this subject well inside the screen.
@@ -162,6 +171,21 @@ impl Subject {
         });
         Viewpoint { position: eye, target: eye + sight + turn }
     }
+}
+
+/// The camera pulls back while enemies flank the ship, and farther while a leash move is happening.
+fn widening(sim: &Simulation) -> f32 {
+    let ship = sim.player().ship.position;
+    let of_enemy = |enemy: &Enemy| match enemy.mode {
+        EnemyMode::Winding => LEASH_MOVE_WIDENING,
+        _ if enemy.snag.is_some() || enemy.is_recoiling() => LEASH_MOVE_WIDENING,
+        _ if enemy.station.is_some() => 1.0,
+        _ => 0.0,
+    };
+    let near = sim.enemies().filter(|(_, enemy, _)| {
+        enemy.position.distance_squared(ship) < WIDENING_RANGE * WIDENING_RANGE
+    });
+    near.map(|(_, enemy, _)| of_enemy(enemy)).fold(0.0, f32::max)
 }
 
 /// How strongly the camera tracks a boss at `bearing` radians from straight ahead: 1 for a boss in

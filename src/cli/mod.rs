@@ -66,9 +66,13 @@ struct WindowArgs {
     /// Save one frame and exit
     #[arg(long, value_name = "FILE.png")]
     screenshot: Option<PathBuf>,
-    /// The seconds of play to jump to for the screenshot
+    /// The seconds of play to jump to for the screenshot. A list such as 3,6,9 saves numbered files
     #[arg(long, value_name = "SECONDS", requires = "screenshot", value_parser = seconds)]
-    at: Option<f64>,
+    #[arg(value_delimiter = ',')]
+    at: Vec<f64>,
+    /// Leave the HUD out of the screenshot
+    #[arg(long, requires = "screenshot")]
+    no_hud: bool,
     /// Write a line of JSON after each tick
     #[arg(long, value_name = "FILE|-")]
     trace: Option<PathBuf>,
@@ -133,14 +137,36 @@ fn refuse(error: &CliError) -> ExitCode {
 impl WindowArgs {
     fn check_outputs(&self) -> Result<(), CliError> {
         let level = self.level.as_ref().map(|name| find_level(name, clock::today())).transpose()?;
-        let screenshot = ("--screenshot", self.screenshot.as_deref());
-        outputs::check(level.as_ref(), None, self.trace.as_deref(), screenshot)
+        let screenshots = self.screenshots();
+        let check = |path| {
+            outputs::check(level.as_ref(), None, self.trace.as_deref(), ("--screenshot", path))
+        };
+        check(None)?;
+        screenshots.iter().try_for_each(|(path, _)| check(Some(path.as_path())))
+    }
+
+    /// The file and the time of each screenshot, earliest first.
+    fn screenshots(&self) -> Vec<(PathBuf, f32)> {
+        let Some(path) = &self.screenshot else { return Vec::new() };
+        let mut times = Vec::from_iter(self.at.iter().map(|&seconds| seconds as f32));
+        times.sort_by(f32::total_cmp);
+        if times.len() < 2 {
+            return vec![(path.clone(), times.pop().unwrap_or(0.0))];
+        }
+        let numbered = |number: u32| {
+            let mut name = path.file_stem().unwrap_or_default().to_owned();
+            name.push(format!("-{number:03}.png"));
+            path.with_file_name(name)
+        };
+        (1..).map(numbered).zip(times).collect()
     }
 }
 
 impl From<WindowArgs> for app::Options {
     fn from(window: WindowArgs) -> Self {
         Self {
+            screenshots: window.screenshots(),
+            hides_hud: window.no_hud,
             level: window.level,
             open: window.open,
             pilot: window.pilot,
@@ -149,10 +175,8 @@ impl From<WindowArgs> for app::Options {
             language: window.language,
             size: window.size,
             data_dir: window.data_dir,
-            screenshot: window.screenshot,
             trace: window.trace,
             phone: window.phone,
-            at: window.at.unwrap_or(0.0) as f32,
         }
     }
 }

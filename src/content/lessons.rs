@@ -18,5 +18,7 @@ table! {
         Turn = "turn",
         Gate = "gate",
         Speed = "speed",
+        Slice = "slice",
+        Wrap = "wrap",
     }
 }

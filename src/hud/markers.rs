@@ -90,7 +90,7 @@ fn on_screen(hud: &HudFrame, layout: &Layout, at: Vec3) -> Option<Vec2> {
 /// left.
 fn size_and_health(thing: Goal, sim: &Simulation) -> (f32, f32) {
     match thing {
-        Goal::Ring(_) => (RING_RADIUS, 1.0),
+        Goal::Ring(_) | Goal::WayOut(_) | Goal::Trick(_) => (RING_RADIUS, 1.0),
         Goal::Enemy(index) => {
             let kind = sim.stage().spawns[index].kind;
             (kind.spec().radius, sim.state().enemies[index].health_fraction(kind))
@@ -110,6 +110,7 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     let distance = at.distance(sim.player().ship.position);
     let side = height_advice(hud.input.run);
     let is_gate = matches!(goal, Goal::Ring(ring) if sim.stage().is_gate(ring));
+    let is_waypoint = matches!(goal, Goal::WayOut(_) | Goal::Trick(_));
     let (centre, opacity) = match on_screen(hud, layout, at) {
         Some(point) => {
             let opacity = smooth_ramp(25.0, 50.0, distance);
@@ -117,6 +118,12 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
             let sign = point - Vec2::Y * (radius + 15.0);
             let bob = Vec2::Y * 1.5 * (hud.time * 5.0).sin();
             height_sign(canvas, sign + bob, side, colour.faded(opacity));
+            if is_waypoint {
+                // Nothing in the scene is at a waypoint, so the HUD marks the place itself.
+                let outline = diamond(point, 13.0);
+                canvas.outline(&outline, 5.0, INK.faded(0.6 * opacity));
+                canvas.outline(&outline, 2.4, colour.faded(opacity));
+            }
             let clear = Rect::centred(point, Vec2::splat(2.0 * radius.min(MAX_CLEAR_RADIUS)));
             layout.claim(HudPart::Goal, clear.joined(Rect::centred(sign, Vec2::splat(16.0))));
             // The goal gets a label only if it is a gate (a ring that cannot be skipped), is far

@@ -17,7 +17,7 @@ use glam::{Vec2, vec2};
 const POINTS_LIFE: f32 = 0.9;
 const ANNOUNCEMENT_LIFE: f32 = 1.8;
 const CALLOUT_LIFE: f32 = 1.2;
-const TITLE_LIFE: f32 = 2.6;
+const TITLE_LIFE: f32 = 4.0;
 const GAP_LIFE: f32 = 3.0;
 const HIT_FLASH_LIFE: f32 = 0.55;
 /// The time that a message takes to fade in, in seconds.
@@ -115,6 +115,11 @@ impl Messages {
         if self.lesson.as_ref().map(|shown| shown.value) != run.lesson() {
             self.lesson = run.lesson().map(Shown::new);
         }
+        // The boss's name is shown when the fight begins, which may be in the flight's first tick.
+        let is_new = run.sim().state().tick <= run.sim().state().objective_start_tick + 1;
+        if let Some(fight) = run.sim().boss().filter(|fight| fight.phase == 1 && is_new) {
+            self.title = Some(Shown::new(run.source().translate(Words::Boss, fight.name)));
+        }
         for event in run.sim().events() {
             match *event {
                 Event::RingTaken { points, .. }
@@ -147,11 +152,6 @@ impl Messages {
                         self.announce(tr!("hud-checkpoint"), CYAN);
                     }
                 }
-                Event::ObjectiveBegan => {
-                    let fight = run.sim().boss().filter(|fight| fight.phase == 1);
-                    self.title = fight
-                        .map(|fight| Shown::new(run.source().translate(Words::Boss, fight.name)));
-                }
                 Event::ShipHit { .. } => self.hit_flash = Some(Shown::new(())),
                 Event::WaveBegan { number } => {
                     self.announce(tr!("hud-wave", number = number), WHITE)
@@ -175,6 +175,16 @@ impl Messages {
                 _ => {}
             }
         }
+    }
+
+    /// The name of the boss whose fight has just begun.
+    pub fn boss_title(&self) -> Option<&str> {
+        self.title.as_ref().map(|shown| shown.value.as_str())
+    }
+
+    /// The line of dialogue that is being said.
+    pub fn line(&self) -> Option<&str> {
+        self.line.as_ref().map(|shown| shown.value.as_str())
     }
 
     pub fn show_gap(&mut self, gap: GhostGap) {
@@ -209,8 +219,8 @@ impl Messages {
     }
 
     /// Chooses the text for the headline (the message panel). The order of priority is: a warning,
-    /// a missed gate, a notice, an announcement, dialogue from the ship's computer, the prompt to
-    /// turn back, and the tutorial's lesson.
+    /// a missed gate, a leash that reels the ship in, a notice, an announcement, dialogue from the ship's computer, the prompt to
+    /// turn back, the prompt that goes with a marker to the way out, and the tutorial's lesson.
     pub fn headline(&self, hud: &HudFrame) -> Option<Headline> {
         let ship = &hud.sim.player().ship;
         let headline = |words, style, accent, presence| Headline { words, style, accent, presence };
@@ -222,6 +232,9 @@ impl Messages {
         } else if has_missed_gate(hud.sim) {
             let words = format!("{}\n{}", tr!("hud-gate-missed"), prompt(Lesson::Turn));
             headline(words, TextStyle::new(16.0, GOLD_LIGHT), GOLD, 1.0)
+        } else if is_being_reeled_in(hud.sim) {
+            let words = format!("{}\n{}", tr!("hud-hooked"), prompt(Lesson::Turn));
+            headline(words, TextStyle::new(16.0, WHITE), RED, 1.0)
         } else if let Some(notice) = hud.input.notice {
             let accent = if notice.is_warning { GOLD } else { CYAN };
             headline(notice.text.into(), TextStyle::new(13.5, WHITE), accent, notice.opacity)
@@ -233,6 +246,8 @@ impl Messages {
         } else if let Some(metres) = self.turn_back_distance(hud) {
             let presence = ramp(TURN_BACK_DISTANCE, TURN_BACK_DISTANCE + 20.0, metres);
             headline(tr!("hud-goal-behind"), TextStyle::heading(16.0, GOLD_LIGHT), GOLD, presence)
+        } else if matches!(hud.sim.player().goal, Some(Goal::WayOut(_))) {
+            headline(prompt(Lesson::Snap), TextStyle::new(16.0, WHITE), CYAN, 1.0)
         } else {
             let Shown { value: lesson, age } = self.lesson.as_ref()?;
             headline(prompt(*lesson), TextStyle::new(16.0, WHITE), CYAN, ease_out(age / FADE_IN))
@@ -347,4 +362,12 @@ fn has_missed_gate(sim: &Simulation) -> bool {
     let before = gate.checked_sub(1).map_or(stage.start.position, |ring| stage.rings[ring]);
     let along = (stage.rings[gate] - before).truncate().normalize_or_zero();
     (sim.player().ship.position - stage.rings[gate]).truncate().dot(along) > MISSED_GATE_DISTANCE
+}
+
+/// Whether a leash is reeling the ship in, and the ship is not pulling against it yet.
+fn is_being_reeled_in(sim: &Simulation) -> bool {
+    sim.player().held.is_some_and(|held| {
+        let leash = sim.stage().solids.all()[held.holder].leash;
+        held.has_caught() && held.strain == 0 && leash.is_some_and(|leash| leash.reel.is_some())
+    })
 }

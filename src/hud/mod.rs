@@ -2,6 +2,7 @@
 
 mod challenges;
 mod controls;
+mod cutscene;
 mod gap;
 mod gauge;
 mod hands;
@@ -150,6 +151,11 @@ impl Hud {
     }
 
     pub fn paint(&self, canvas: &mut Canvas, frame: &Frame, input: HudInput) {
+        if input.run.sim().cutscene().is_some() {
+            let layer = Layer { scale: frame.dp, ..Layer::default() };
+            let hud = &HudFrame::new(frame, input);
+            return canvas.layer(layer, |canvas| cutscene::paint(canvas, hud, &self.messages));
+        }
         let opacity = match input.run.outcome() {
             Outcome::Running => 1.0,
             _ => 1.0 - input.run.ticks_since_outcome() as f32 * DT / FADE_OUT,
@@ -245,6 +251,7 @@ fn edged(canvas: &mut Canvas, points: &[Vec2], colour: Colour) {
 fn goal_colour(sim: &Simulation) -> Colour {
     match sim.player().goal {
         Some(Goal::Ring(_)) => theme::GOLD,
+        Some(Goal::WayOut(_) | Goal::Trick(_)) => theme::CYAN,
         Some(Goal::Solid(index)) if sim.stage().solids.all()[index].role == SolidRole::Ward => {
             theme::CYAN
         }

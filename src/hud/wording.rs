@@ -77,7 +77,7 @@ impl<'a> ControlWords<'a> {
             Lesson::Climb if controls.toggle_climb => return tr!("setting-toggle-climb.hint"),
             Lesson::Fire if controls.toggle_fire => return tr!("setting-toggle-fire.hint"),
             Lesson::Rest if !self.settings.assists().ring_pull => ".glide",
-            Lesson::Snap | Lesson::Lure | Lesson::Gate | Lesson::Speed => "",
+            Lesson::Snap | Lesson::Lure | Lesson::Wrap | Lesson::Gate | Lesson::Speed => "",
             _ if is_touch => ".touch",
             _ => "",
         };
@@ -89,7 +89,9 @@ impl<'a> ControlWords<'a> {
             Lesson::Dive => [Key::Dive; 2],
             Lesson::Turn => [Key::Turn; 2],
             Lesson::Fire => [Key::Fire; 2],
-            Lesson::Dash | Lesson::Snap | Lesson::Lure => [Key::Dash; 2],
+            Lesson::Dash | Lesson::Snap | Lesson::Lure | Lesson::Slice | Lesson::Wrap => {
+                [Key::Dash; 2]
+            }
         }
         .map(|key| self.name(key));
         tr!(format!("lesson-{}{attribute}", lesson.id()), first = first, second = second)

@@ -17,6 +17,8 @@ const THREAT_MARGIN: f32 = 6.0;
 /// The enemy that the aim assist has picked is not a threat while it is farther than this many
 /// metres, because the pilot expects to shoot it first.
 const SAFE_KILL_DISTANCE: f32 = 65.0;
+/// Above this speed, in m/s, the pilot expects a chasing enemy to fly beside the ship, not into it.
+const FLANKED_SPEED: f32 = 45.0;
 
 /// The changes of heading that a swerve can make, in radians.
 const TURNS: [f32; 9] = [0.0, 0.2, -0.2, 0.5, -0.5, 1.0, -1.0, 2.0, -2.0];
@@ -136,17 +138,23 @@ impl Dodge {
     /// Collects the nearby obstacles and the most urgent threats.
     fn scan(&mut self, sim: &Simulation, skill: &Skill) {
         let ship = &sim.player().ship;
-        self.obstacles.look(sim);
+        self.obstacles.look(sim, skill);
         let locked = sim.lock().map(|(target, _)| target);
         let enemies = sim.enemies().filter_map(|(index, enemy, spawn)| {
             let spec = spawn.kind.spec();
             let rams = spec.stand_off == 0.0
+                && spawn.tied_to.is_none()
                 && matches!(enemy.mode, EnemyMode::Alerted | EnemyMode::Chasing);
+            let will_flank = rams
+                && spawn.can_flank()
+                && !sim.stage().rules.plain_leashes
+                && ship.velocity.truncate().length() > FLANKED_SPEED;
             let will_be_shot = locked == Some(Goal::Enemy(index))
                 && !spec.is_massive
+                && enemy.station.is_none()
                 && !enemy.is_shielded(spawn.kind)
                 && enemy.position.distance(ship.position) > SAFE_KILL_DISTANCE;
-            (!enemy.mode.is_helpless() && !will_be_shot).then_some(Threat {
+            (enemy.hurts() && !will_be_shot && !will_flank).then_some(Threat {
                 position: enemy.position,
                 velocity: enemy.velocity,
                 reach: match spec.attack.map(|attack| attack.manner) {

@@ -21,6 +21,7 @@ mod prediction;
 pub mod proof;
 mod route;
 mod skill;
+mod slice;
 mod snap;
 pub mod survey;
 #[cfg(test)]
@@ -29,6 +30,7 @@ mod thumbs;
 
 pub use skill::{Kind, Variant};
 
+use crate::content::Feat;
 use crate::input::Controls;
 use crate::sim::{Command, Goal, Simulation, axes, ticks};
 use detour::Detour;
@@ -132,15 +134,20 @@ impl Pilot {
         let leg = self.detour.adjust(leg, sim);
         let planned = DesiredMotion::along(leg, forecast, sim, skill);
         let desired = self.dodge.adjust(planned, forecast, sim, skill);
-        self.fire_ticks =
-            if sim.lock().is_some() { BURST_TICKS } else { self.fire_ticks.saturating_sub(1) };
+        self.fire_ticks = match sim.lock() {
+            Some((Goal::Enemy(index), _)) if is_spared(index, sim, skill) => 0,
+            Some(_) => BURST_TICKS,
+            None => self.fire_ticks.saturating_sub(1),
+        };
         // A Dash or a U-turn near a moving target would only carry the ship past that target.
         let is_close_pursuit =
             matches!(leg, Leg::Pursue { at, .. } if at.distance(ship.position) < CLOSE_PURSUIT);
-        let dash = skill.dashes
+        let dashes_for_speed = skill.dashes
             && !is_close_pursuit
+            && !slice::must_save_dash(sim)
             && !sim.stage().rules.harmless_ground
             && self.dodge.can_dash(desired, straight_end(leg, sim), forecast, sim, skill);
+        let dash = dashes_for_speed || (skill.dashes && slice::is_due(sim));
         let is_behind = axes::wrap(planned.yaw - ship.angles.yaw).abs() > U_TURN_ANGLE
             && route::facing(ship, destination) < 0.0;
         let turn = ship.can_u_turn() && is_behind && !is_close_pursuit;
@@ -152,6 +159,22 @@ impl Pilot {
         };
         (intent, desired.climb)
     }
+}
+
+/// Whether the pilot holds its fire at this enemy, because a leash move on the enemy is needed or
+/// would earn more.
+fn is_spared(index: usize, sim: &Simulation, skill: &Skill) -> bool {
+    let enemy = &sim.state().enemies[index];
+    let spawn = &sim.spawns()[index];
+    let is_needed = matches!(sim.player().goal, Some(Goal::WayOut(_) | Goal::Trick(_)));
+    let will_pay = match spawn.tied_to {
+        Some(_) => slice::is_ready(&sim.player().ship, skill),
+        None => spawn.can_flank() && !sim.state().paid.has_enemy_paid(index, Feat::Snap),
+    };
+    let is_goal = sim.player().goal == Some(Goal::Enemy(index));
+    let is_worth_sparing =
+        skill.is_daring && will_pay && !is_goal && !sim.stage().rules.plain_leashes;
+    !enemy.mode.is_helpless() && (is_worth_sparing || (is_needed && spawn.can_be_snapped()))
 }
 
 /// The farthest point of `leg` (the next part of the route) that the ship reaches without turning:

@@ -1,5 +1,6 @@
 //! Rates how dangerous a predicted path is, given the solids, hazards and ground near it.
 
+use super::{Skill, slice};
 use crate::sim::flying::CLEARANCE;
 use crate::sim::flying::collision::CRASH_SPEED;
 use crate::sim::geometry::Placement;
@@ -33,7 +34,7 @@ struct StepObstacles {
 
 impl Obstacles {
     /// Collects the obstacles near the ship, as they will be at each prediction step.
-    pub fn look(&mut self, sim: &Simulation) {
+    pub fn look(&mut self, sim: &Simulation, skill: &Skill) {
         let (stage, space) = (sim.stage(), sim.space());
         let ship = &sim.player().ship;
         let at = ship.position;
@@ -55,6 +56,14 @@ impl Obstacles {
                 let placement = space.solids.all()[index].placement_at(moment_at(step));
                 if space.solids.may_touch(index, placement, [at; 2], reach(step)) {
                     ahead.solids.push((index, placement));
+                }
+            }
+        }
+        for tether in sim.barriers().filter(|_| !slice::is_ready(ship, skill)) {
+            let volume = Volume::Capsule { from: tether.origin, to: tether.end, radius: 1.0 };
+            for (step, ahead) in self.0.iter_mut().enumerate() {
+                if volume.distance(at) < reach(step) {
+                    ahead.hazards.push(volume);
                 }
             }
         }

@@ -4,7 +4,7 @@
 use super::Skill;
 use crate::content::MAX_POWER;
 use crate::sim::geometry::SolidRole;
-use crate::sim::stage::{Arrival, Condition, Measure, Objective};
+use crate::sim::stage::{Arrival, Condition, Measure, Objective, SpawnPoint};
 use crate::sim::{Goal, PickupKind, Ship, Simulation, WinCondition, axes};
 use glam::Vec3;
 
@@ -84,6 +84,9 @@ pub fn choose(sim: &Simulation, skill: &Skill) -> Leg {
             None => Leg::Through { at: ring, then: ring_after(index, sim) },
         };
     }
+    if let (Some(Goal::WayOut(_) | Goal::Trick(_)), Some(at)) = (sim.player().goal, sim.goal()) {
+        return Leg::Through { at, then: None };
+    }
     if let Some(at) = needed_zone(sim) {
         return Leg::Through { at, then: None };
     }
@@ -117,6 +120,14 @@ fn engage(at: Vec3, velocity: Vec3, sim: &Simulation) -> Leg {
             let lift = if space.is_blocked(from, at, 0.0) { LINE_OF_FIRE_LIFT } else { 0.0 };
             return Leg::Pursue { at: at + Vec3::Z * lift, velocity };
         }
+        Some(Goal::Enemy(index)) if sim.spawns()[index].kind.spec().has_neck() => {
+            let SpawnPoint { home, home_velocity, .. } = sim.spawns()[index];
+            let is_stunned = sim.state().enemies[index].mode.is_helpless();
+            return Leg::Pursue { at: if is_stunned { at } else { home }, velocity: home_velocity };
+        }
+        Some(Goal::Enemy(index)) if sim.spawns()[index].can_flank() && is_bait(index, sim) => {
+            return Leg::Through { at, then: None };
+        }
         _ => return Leg::Attack { at, velocity },
     };
     let placed = space.placed[solid].now;
@@ -136,6 +147,13 @@ fn engage(at: Vec3, velocity: Vec3, sim: &Simulation) -> Leg {
     } else {
         Leg::Pursue { at, velocity }
     }
+}
+
+/// Whether the pilot must get this enemy to chase the ship, because shooting the enemy is useless.
+fn is_bait(index: usize, sim: &Simulation) -> bool {
+    let spawn = &sim.spawns()[index];
+    let is_armoured = |anchor: usize| sim.stage().solids.all()[anchor].weakness.is_some();
+    sim.state().enemies[index].is_shielded(spawn.kind) || spawn.anchor.is_some_and(is_armoured)
 }
 
 /// The point to attack, and its velocity.

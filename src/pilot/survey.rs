@@ -5,7 +5,7 @@ use crate::content::{Difficulty, ShipKind};
 use crate::settings::Settings;
 use crate::sim::DT;
 use crate::sim::state::Multiplier;
-use crate::sim::{Command, Outcome, Simulation, Stage, Summary, ticks};
+use crate::sim::{Command, Event, Outcome, Simulation, Stage, Summary, ticks};
 use std::sync::Arc;
 
 /// A flight is abandoned after this many ticks. The `fly` command has the same default limit.
@@ -17,6 +17,18 @@ const STALL_TICKS: u32 = ticks(40.0);
 /// The cosine of 45°. A goal that is more than 45° from the ship's heading counts as "off the
 /// nose".
 const OFF_NOSE_COSINE: f32 = std::f32::consts::FRAC_1_SQRT_2;
+
+/// An enemy that is after the ship counts as a pursuer within this many metres.
+const PURSUIT_RANGE: f32 = 200.0;
+
+/// The indices of the enemies that are after the ship, and near it.
+pub fn pursuers(sim: &Simulation) -> impl Iterator<Item = usize> {
+    let ship = sim.player().ship.position;
+    sim.enemies().filter_map(move |(index, enemy, spawn)| {
+        let is_near = enemy.position.distance(ship) < PURSUIT_RANGE;
+        (enemy.mode.is_hostile() && !spawn.is_raider && is_near).then_some(index)
+    })
+}
 
 /// The pilot, difficulty and ship for a survey's flights.
 #[derive(Clone, Copy, Debug)]
@@ -93,6 +105,9 @@ pub struct Survey {
     ticks: u32,
     ticks_at_cap: u32,
     ticks_off_nose: u32,
+    ticks_chased: u32,
+    /// The points for leash moves in all the flights together.
+    pub leash_points: u64,
     height_starts: u32,
     last_vertical: f32,
 }
@@ -121,6 +136,16 @@ impl Survey {
         if sim.goal().is_some_and(|goal| route::facing(&player.ship, goal) < OFF_NOSE_COSINE) {
             self.ticks_off_nose += 1;
         }
+        if pursuers(sim).next().is_some() {
+            self.ticks_chased += 1;
+        }
+        for event in sim.events() {
+            if let Event::FeatDone { feat, points, .. } = *event
+                && feat.is_leash_move()
+            {
+                self.leash_points += u64::from(points);
+            }
+        }
         if command.vertical() != 0.0 && command.vertical() != self.last_vertical {
             self.height_starts += 1;
         }
@@ -143,6 +168,31 @@ impl Survey {
     /// The fraction of the time for which the goal was more than 45° from the ship's heading.
     pub fn time_off_nose(&self) -> f32 {
         self.ticks_off_nose as f32 / self.ticks.max(1) as f32
+    }
+
+    /// The fraction of the time for which the ship had a pursuer.
+    pub fn time_chased(&self) -> f32 {
+        self.ticks_chased as f32 / self.ticks.max(1) as f32
+    }
+
+    /// The number of leash moves in each flight, in rising order.
+    pub fn leash_moves(&self) -> Vec<u32> {
+        let moves = |flight: &Summary| {
+            flight
+                .feats
+                .iter()
+                .filter(|(feat, _)| feat.is_leash_move())
+                .map(|(_, count)| count)
+                .sum()
+        };
+        let mut counts = Vec::from_iter(self.flights.iter().map(moves));
+        counts.sort_unstable();
+        counts
+    }
+
+    /// The scores of all the flights together.
+    pub fn total_score(&self) -> u64 {
+        self.flights.iter().map(|flight| u64::from(flight.score)).sum()
     }
 
     /// How many climbs and dives the pilot started per second.

@@ -9,7 +9,7 @@ use crate::sim::math::nearest_on_line;
 use crate::sim::stage::SpawnPoint;
 use crate::sim::stage::hazard::{Hazard, HazardPhase, Volume, WARNING_SECONDS};
 use crate::sim::state::shots::ShotKind;
-use crate::sim::{DT, Enemy, EnemyMode, Outcome, Ship, Simulation, axes, ticks};
+use crate::sim::{DT, Enemy, EnemyMode, Outcome, Ship, Simulation, WINDUP_SECONDS, axes, ticks};
 use glam::Vec3;
 
 /// An object that is farther from the ship than this many metres never counts as a danger.
@@ -34,6 +34,8 @@ pub enum DangerCause {
     Enemy(EnemyKind),
     Shot(ProjectileKind),
     Hazard(HazardKind),
+    /// The taut tether of a tied enemy.
+    Tether,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,8 +75,13 @@ pub fn dangers(sim: &Simulation) -> impl Iterator<Item = Danger> {
             kind.spec().radius,
         ))
     });
-    let is_running = sim.state().outcome == Outcome::Running;
+    let tethers = sim.barriers().map(|tether| {
+        let at = tether.nearest_point(predicted_position(ship, FORECAST_SECONDS / 2.0));
+        moving(ship, DangerCause::Tether, at, Vec3::ZERO, 1.0)
+    });
+    let is_running = sim.state().outcome == Outcome::Running && !sim.is_ship_paused();
     hazards
+        .chain(tethers)
         .chain(enemies)
         .chain(shots)
         .chain(from_heat(sim))
@@ -110,15 +117,17 @@ fn moving(ship: &Ship, cause: DangerCause, at: Vec3, velocity: Vec3, radius: f32
 }
 
 fn from_enemy(sim: &Simulation, index: usize, enemy: &Enemy, spawn: &SpawnPoint) -> Option<Danger> {
-    if enemy.mode.is_helpless() {
+    let is_winding_up = enemy.mode == EnemyMode::WindingUp;
+    if !enemy.hurts() && !is_winding_up {
         return None;
     }
     let ship = &sim.player().ship;
     let spec = spawn.kind.spec();
     let cause = DangerCause::Enemy(spawn.kind);
     let body = moving(ship, cause, enemy.position, enemy.velocity, spec.radius);
-    if let Some(attack) = spec.attack.filter(|_| enemy.mode == EnemyMode::WindingUp) {
-        let urgency = ramp(attack.windup, 0.0, enemy.timer as f32 * DT);
+    if is_winding_up {
+        let windup = spec.attack.map_or(WINDUP_SECONDS, |attack| attack.windup);
+        let urgency = ramp(windup, 0.0, enemy.timer as f32 * DT);
         // A raider attacks an object that the player protects, so a raider's attack does not
         // threaten the ship.
         let threat = if spawn.is_raider { body.threat } else { 1.0 };
@@ -134,8 +143,8 @@ fn from_enemy(sim: &Simulation, index: usize, enemy: &Enemy, spawn: &SpawnPoint)
         }
     }
     let is_charging = enemy.mode == EnemyMode::Lunging
-        && spec.attack.is_some()
-        && enemy.velocity.dot(ship.position - enemy.position) > 0.0;
+        && (spec.attack.is_some() || enemy.station.is_some())
+        && (enemy.velocity - ship.velocity).dot(ship.position - enemy.position) > 0.0;
     Some(if is_charging { Danger { urgency: 1.0, is_announced: true, ..body } } else { body })
 }
 

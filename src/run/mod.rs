@@ -4,6 +4,7 @@ pub mod challenges;
 mod clock;
 mod danger;
 mod log;
+mod pace;
 mod stats;
 mod trace;
 mod tutorial;
@@ -11,11 +12,12 @@ mod tutorial;
 pub use clock::Clock;
 pub use danger::{DANGER_RANGE, Danger, DangerCause, dangers};
 pub use log::{Ghost, Log, Pose};
+pub use pace::Pace;
 pub use stats::{FlightStats, Split};
 pub use trace::{Trace, TraceLine};
 pub use tutorial::LINE_SECONDS;
 
-use crate::camera::{Camera, Framing, Mirror, Subject, Viewpoint};
+use crate::camera::{Camera, Framing, Mirror, Subject, Viewpoint, cutscene};
 use crate::content::{Difficulty, Lesson, MOST_CHALLENGES, ShipKind};
 use crate::input::Controls;
 use crate::level::{Source, Words};
@@ -33,7 +35,10 @@ pub struct Run {
     source: Arc<Source>,
     sim: Simulation,
     camera: Camera,
+    /// The viewpoint of the cutscene that has taken the picture from `camera`.
+    cutscene_view: Option<Viewpoint>,
     mirror: Mirror,
+    pace: Pace,
     /// The ticks left until the boss fight counts as over.
     boss_ticks: u32,
     /// If set, the camera uses this framing (its placement around the ship) instead of choosing a
@@ -64,9 +69,12 @@ impl Run {
     /// Continues a flight from a restored simulation, with the flight's log if it kept a log.
     pub fn resume(source: Arc<Source>, sim: Simulation, log: Option<Log>) -> Self {
         let camera = Camera::behind(&sim);
+        let cutscene_view = cutscene::viewpoint(&sim);
         Self {
+            cutscene_view,
+            pace: Pace::default(),
             previous_pose: Pose::of(&sim),
-            previous_view: camera.view(),
+            previous_view: cutscene_view.unwrap_or(camera.view()),
             result: (sim.state().outcome != Outcome::Running).then(|| sim.summary()),
             checkpoint: None,
             mirror: Mirror::default(),
@@ -147,15 +155,12 @@ impl Run {
     /// Advances the run by one tick, with the given command.
     pub fn step(&mut self, command: Command) {
         self.previous_pose = Pose::of(&self.sim);
-        self.previous_view = self.camera.view();
+        self.previous_view = self.view();
         self.command = if self.result.is_some() { command_after_outcome() } else { command };
+        let was_ship_paused = self.sim.is_ship_paused();
         self.sim.step(self.command);
-        let subject = Subject::of(&self.sim)
-            .map(|subject| Subject { framing: self.framing.unwrap_or(subject.framing), ..subject });
-        self.camera.follow(subject, self.sim.space(), DT);
-        if self.camera.has_cut() {
-            self.previous_view = self.camera.view();
-        }
+        self.move_camera(was_ship_paused);
+        self.pace.watch(&self.sim, self.pilot.is_none().then_some(command));
         self.mirror.follow(&self.sim);
         self.boss_ticks = if self.sim.is_boss_near() {
             BOSS_FIGHT_TIMEOUT_TICKS
@@ -173,13 +178,43 @@ impl Run {
             self.checkpoint = Some(self.sim.state().clone());
         }
         if self.result.is_none() {
-            self.tutorial.watch(&command, &self.sim);
+            if !was_ship_paused {
+                self.tutorial.watch(&command, &self.sim);
+            }
             self.stats.watch(&self.sim);
             if let Some(log) = &mut self.log {
                 log.add(command, Pose::of(&self.sim));
             }
             self.result = (self.outcome() != Outcome::Running).then(|| self.sim.summary());
         }
+    }
+
+    /// Moves the camera by one tick. The chase camera waits while the ship is paused, so that the
+    /// flight goes on from the same picture.
+    fn move_camera(&mut self, was_ship_paused: bool) {
+        if !was_ship_paused {
+            let subject = Subject::of(&self.sim)
+                .map(|it| Subject { framing: self.framing.unwrap_or(it.framing), ..it });
+            self.camera.follow(subject, self.sim.space(), DT);
+        }
+        let had_cutscene = self.cutscene_view.is_some();
+        self.cutscene_view = cutscene::viewpoint(&self.sim);
+        let has_cut = match self.sim.cutscene() {
+            Some((_, age)) => age == 0,
+            None => had_cutscene || (!was_ship_paused && self.camera.has_cut()),
+        };
+        if has_cut {
+            self.previous_view = self.view();
+        }
+    }
+
+    fn view(&self) -> Viewpoint {
+        self.cutscene_view.unwrap_or(self.camera.view())
+    }
+
+    /// The seconds of game time that should pass in one second of real time.
+    pub fn pace(&self) -> f32 {
+        self.pace.factor()
     }
 
     /// Ends the flight now, as a loss. The log is dropped, because no command records a forfeit and
@@ -195,7 +230,7 @@ impl Run {
     pub fn fly_in(&mut self, progress: f32) {
         self.camera = Camera::flying_in(&self.sim, progress);
         self.previous_pose = Pose::of(&self.sim);
-        self.previous_view = self.camera.view();
+        self.previous_view = self.view();
     }
 
     /// Continues the flight in another built level, with the same ship and tick.
@@ -284,13 +319,14 @@ impl Run {
     /// Returns the camera's viewpoint, interpolated by `blend` from the previous tick to the latest
     /// tick.
     pub fn viewpoint(&self, blend: f32) -> Viewpoint {
-        self.previous_view.lerp(self.camera.view(), blend)
+        self.previous_view.lerp(self.view(), blend)
     }
 
     /// Returns the rear-view mirror if it is visible. A run whose camera was fixed by `set_framing`
     /// is only for display, and has no mirror.
     pub fn mirror(&self) -> Option<&Mirror> {
-        Some(&self.mirror).filter(|mirror| mirror.presence > 0.0 && self.framing.is_none())
+        let is_chase_view = self.framing.is_none() && self.cutscene_view.is_none();
+        Some(&self.mirror).filter(|mirror| mirror.presence > 0.0 && is_chase_view)
     }
 }
 

@@ -68,7 +68,7 @@ impl FlightStats {
         }
         self.largest_snap = self.largest_snap.max(snapped);
         self.longest_chain = self.longest_chain.max(state.player.chain);
-        if ship.throttle < FULL_THRUST {
+        if ship.throttle < FULL_THRUST && !sim.is_ship_paused() {
             add(&mut self.slack_ticks);
         }
         match sim.loss_margin() {

@@ -1,7 +1,7 @@
 //! Takes the player through a level's lessons, one lesson at a time.
 
 use crate::content::{Feat, Lesson};
-use crate::sim::{Command, Event, Simulation, ticks};
+use crate::sim::{Command, Event, Goal, Simulation, ticks};
 use std::collections::BTreeSet;
 
 /// A lesson is learnt once the player has used its control for this many ticks in total.
@@ -12,6 +12,8 @@ const READING_TICKS: u32 = ticks(3.5);
 pub const LINE_SECONDS: f32 = 4.5;
 /// The lesson about gates is shown within this many metres of a gate.
 const GATE_RANGE: f32 = 450.0;
+/// A lesson about a post or a taut tether is shown within this many metres of that thing.
+const SIGHT_RANGE: f32 = 330.0;
 /// The Dive lesson is shown when the ship is at least this many metres above the ground.
 const DIVE_HEIGHT: f32 = 15.0;
 /// The least steering that counts as practice. Following a gentle bend needs this much, and is
@@ -47,7 +49,7 @@ impl Tutorial {
     pub fn lesson(&self, sim: &Simulation) -> Option<Lesson> {
         self.next(sim).filter(|&lesson| match lesson {
             _ if self.delay_ticks < PROMPT_DELAY_TICKS || !has_chance(lesson, sim) => false,
-            Lesson::Snap | Lesson::Lure | Lesson::Gate => true,
+            Lesson::Snap | Lesson::Lure | Lesson::Slice | Lesson::Wrap | Lesson::Gate => true,
             _ => self.prompt_ticks % REMINDER_PERIOD_TICKS < REMINDER_TICKS,
         })
     }
@@ -91,6 +93,8 @@ impl Tutorial {
             Lesson::Dash => sim.player().ship.dash.is_on(),
             Lesson::Snap => sim.player().feats.count(Feat::Snap) > 0,
             Lesson::Lure => sim.player().feats.count(Feat::Lure) > 0,
+            Lesson::Slice => sim.player().feats.count(Feat::Slice) > 0,
+            Lesson::Wrap => sim.player().feats.count(Feat::Wrap) > 0,
         };
         if is_practising {
             self.practice_ticks += 1;
@@ -113,10 +117,21 @@ impl Tutorial {
 fn has_chance(lesson: Lesson, sim: &Simulation) -> bool {
     let stage = sim.stage();
     let ship = &sim.player().ship;
+    let is_chased =
+        || sim.enemies().any(|(_, enemy, spawn)| enemy.mode.is_hostile() && spawn.can_be_snapped());
     match lesson {
-        Lesson::Snap | Lesson::Lure => {
-            sim.enemies().any(|(_, enemy, spawn)| enemy.mode.is_hostile() && spawn.can_be_snapped())
+        Lesson::Snap => is_chased(),
+        // While the marker shows the way out of a leash, a prompt to turn would contradict it.
+        Lesson::Lure | Lesson::Wrap => {
+            let is_post = |solid: usize| stage.solids.all()[solid].is_post();
+            !matches!(sim.player().goal, Some(Goal::WayOut(_)))
+                && is_chased()
+                && sim.space().candidates(ship.position, SIGHT_RANGE).any(is_post)
         }
+        Lesson::Slice => sim.barriers().any(|tether| {
+            let offset = tether.nearest_point(ship.position) - ship.position;
+            offset.length() < SIGHT_RANGE && offset.truncate().dot(ship.heading()) > 0.0
+        }),
         Lesson::Dash => ship.dash.charges() > 0,
         Lesson::Dive => {
             ship.position.z - stage.terrain.height(ship.position.truncate()) > DIVE_HEIGHT

@@ -321,7 +321,7 @@ impl Session {
     pub fn is_over(&self) -> bool {
         self.debrief.is_some()
             && self.run.ticks_since_outcome() >= FINISH_TICKS
-            && self.run.sim().wreck().is_none()
+            && !self.run.sim().has_more_to_show()
     }
 
     /// The ghost to draw: a friend's ghost if there is one, and otherwise the player's best flight.

@@ -23,6 +23,7 @@ impl HapticPlayer {
         // priority is played.
         let pattern = |event: &Event| match event {
             Event::ShipHit { .. } => Some((2, "T")),
+            Event::ShipCaught => Some((1, "TT")),
             Event::FeatDone { feat, .. } => Some((1, feat.spec().pulses)),
             Event::Dashed | Event::ShipScraped { .. } => Some((0, "tt")),
             Event::UTurnBegan => Some((0, "t.........t........t")),

@@ -88,6 +88,22 @@ pub enum Event {
         at: Vec3,
         kind: EnemyKind,
     },
+    /// An enemy's tether began to wind round a post, or a solid began to suck an enemy in.
+    EnemyCaught {
+        at: Vec3,
+    },
+    /// A tether from `origin` to `end` was cut or broken at `at`.
+    TetherCut {
+        at: Vec3,
+        origin: Vec3,
+        end: Vec3,
+    },
+    /// A solid at `at` began to aim its leash at the ship.
+    LeashAimed {
+        at: Vec3,
+    },
+    /// A leash caught the ship.
+    ShipCaught,
     /// A mine exploded, or the Shockwave upgrade fired.
     Blast {
         at: Vec3,

@@ -24,10 +24,11 @@ mod summary;
 pub mod terrain;
 #[cfg(test)]
 mod tests;
+mod tick;
 mod vehicles;
 
 pub use crate::content::{Biome, EnemyKind, PickupKind, WeaponKind};
-pub use ai::{SHORTEST_WAVE_SECONDS, waking_range};
+pub use ai::{SHORTEST_WAVE_SECONDS, SLICE_REACH, WINDUP_SECONDS, waking_range};
 pub use climate::ClimateNow;
 pub use command::{Assists, Command};
 pub use event::Event;
@@ -42,7 +43,7 @@ pub use state::outcome::{DeadEnd, Outcome};
 pub use state::score::Score;
 pub use state::ship::Ship;
 pub use state::validation::StateMismatch;
-pub use state::{DamageSource, Goal, Player, State};
+pub use state::{DamageSource, Goal, Held, Player, State};
 pub use step::STREAK_KILLS;
 pub use summary::Summary;
 pub use terrain::Terrain;

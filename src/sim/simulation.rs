@@ -2,22 +2,21 @@
 
 use super::Player;
 use super::ai::{self, Crowd};
-use super::combat::{exposure, hits, ramming, weapons};
+use super::combat::weapons;
 use super::event::Events;
-use super::flying::height;
-use super::flying::{collision, motion};
-use super::geometry::{Moment, Placement, Placements, Space};
+use super::flying::{height, motion};
+use super::geometry::{Moment, Placement, Placements, Space, Tether};
 use super::objectives::dead_end::DeadEndSearch;
-use super::objectives::{boss, course, losing, progress, restart, triggers};
-use super::rewards::multiplier;
-use super::rewards::{feats, prizes, upgrades};
+use super::objectives::{boss, course, goal, losing, progress, restart, triggers};
+use super::rewards::{multiplier, upgrades};
 use super::stage::Medal;
-use super::stage::{LossCondition, Pickup, SpawnPoint};
+use super::stage::{Condition, Cutscene, LossCondition, Pickup, SpawnPoint};
 use super::state::validation;
 use super::step::Step;
+use super::tick::{fly, play, wait_in_safety};
 use super::{BossFight, LossMargin, Ship, vehicles};
 use super::{
-    ClimateNow, Command, DeadEnd, Enemy, Event, Goal, Outcome, Progress, Stage, State,
+    ClimateNow, Command, DT, DeadEnd, Enemy, Event, Goal, Outcome, Progress, Stage, State,
     StateMismatch, Summary, WinCondition,
 };
 use crate::content::{Difficulty, ShipKind};
@@ -46,7 +45,7 @@ impl Simulation {
         let ship = Ship::new(&stage.start, motion::confine(stage.start.position, &stage));
         let state = State::at_start(&stage, seed, ship, ai::at_start(&stage, seed));
         let mut sim = Self::assemble(stage, state);
-        sim.state.player.goal = progress::choose_goal(&sim.state, &sim.stage);
+        sim.state.player.goal = goal::choose(&sim.state, &sim.stage);
         sim
     }
 
@@ -106,7 +105,7 @@ impl Simulation {
         restart::make_ship_safe(&mut state.player.ship, stage, space);
         restart::bring_riders_home(state, spawns);
         vehicles::measure_leads(state, stage);
-        state.player.goal = progress::choose_goal(state, stage);
+        state.player.goal = goal::choose(state, stage);
     }
 
     pub fn restore(stage: Arc<Stage>, mut state: State) -> Result<Self, StateMismatch> {
@@ -141,6 +140,8 @@ impl Simulation {
         for spawn in &mut self.spawns {
             if let Some((vehicle, place)) = spawn.rides {
                 spawn.home = moment.carry_point(Some(vehicle), place);
+                let before = moment.shifted(-1).carry_point(Some(vehicle), place);
+                spawn.home_velocity = (spawn.home - before) / DT;
             }
         }
     }
@@ -149,11 +150,14 @@ impl Simulation {
     /// more combat or scoring.
     pub fn step(&mut self, command: Command) {
         self.events.clear();
+        let is_ship_paused = self.is_ship_paused();
         self.state.tick = self.state.tick.saturating_add(1);
-        self.state.player.ship.count_down();
-        vehicles::advance(&mut self.state, &self.stage);
+        if !is_ship_paused {
+            self.state.player.ship.count_down();
+        }
+        vehicles::advance(&mut self.state, &self.stage, is_ship_paused);
         self.update_placements();
-        self.apply_rules(command.sanitised());
+        self.apply_rules(command.sanitised(), is_ship_paused);
         if self.climate().has_lightning_at(self.state.tick) {
             self.events.push(Event::Lightning);
         }
@@ -162,14 +166,10 @@ impl Simulation {
         }
     }
 
-    fn apply_rules(&mut self, mut command: Command) {
+    fn apply_rules(&mut self, mut command: Command, is_ship_paused: bool) {
         let Self { stage, state, events, crowd, dead_ends, placed, spawns, multiplier_step } = self;
         let space = Space { terrain: &stage.terrain, solids: &stage.solids, placed };
         let from = state.player.ship.position;
-        height::notice_leaving_trail(&command, state, stage);
-        let vertical_speed = height::vertical_speed(&command, state, stage);
-
-        let drift = exposure::drift(state, stage);
         let mut assists = command.assists;
         assists.invulnerable |= stage.is_for_editing;
         // In the course editor, the Dash button selects the next item to place, so the ship must
@@ -185,43 +185,47 @@ impl Simulation {
             events,
         };
 
-        motion::steer(&mut step.state.player.ship, &command, vertical_speed, stage, step.events);
-        collision::strike_ground(step);
-        motion::advance(&mut step.state.player.ship, drift, stage, step.events);
-        collision::strike_solids(step, from);
+        if is_ship_paused {
+            wait_in_safety(step);
+        } else {
+            fly(step, &command);
+        }
         if stage.is_for_editing {
             return;
         }
+        let is_running = step.state.outcome == Outcome::Running;
+        vehicles::run_aground(step);
         vehicles::break_up(step);
-        ai::advance(step, crowd);
-        if step.state.outcome != Outcome::Running {
-            return step.state.shots.fade(stage, space);
+        ai::advance(step, crowd, is_running && !is_ship_paused);
+        if is_ship_paused || !is_running {
+            step.state.shots.fade(stage, space);
+        }
+        if !is_running {
+            return triggers::resolve_win(step);
         }
 
         step.state.ticks_played = step.state.tick;
-        step.state.player.was_invulnerable |= command.assists.invulnerable;
-        step.state.player.was_slowed |= command.assists.slowed;
-        if command.fire {
-            weapons::fire(step);
+        if !is_ship_paused {
+            play(step, &command, crowd, from);
         }
-        hits::resolve(step, crowd);
-        ramming::resolve(step, crowd);
-        exposure::resolve(step, crowd);
-        vehicles::run_down(step);
-        prizes::collect(step, from);
-        feats::judge(step, from);
         triggers::resolve(step, from);
         upgrades::resolve(step, command.choice);
 
-        state.outcome = progress::judge(state, stage);
-        dead_ends.end_hopeless_flight(state, stage);
+        let state = &mut *step.state;
+        let outcome = progress::judge(state, stage);
+        if !is_ship_paused || outcome == Outcome::Won {
+            state.outcome = outcome;
+            dead_ends.end_hopeless_flight(state, stage);
+        }
         state.player.goal =
-            progress::choose_goal(state, stage).filter(|_| state.outcome == Outcome::Running);
+            goal::choose(state, stage).filter(|_| state.outcome == Outcome::Running);
         if state.outcome == Outcome::Won {
             state.player.score.reward_win(state.seconds(), state.player.ship.hull);
         }
         if state.outcome != Outcome::Running {
-            events.push(Event::Finished(state.outcome));
+            state.player.held = None;
+            step.events.push(Event::Finished(state.outcome));
+            triggers::resolve_win(step);
         }
     }
 
@@ -277,18 +281,42 @@ impl Simulation {
         })
     }
 
-    /// The position of a vehicle that is breaking up, if there is one.
-    pub fn wreck(&self) -> Option<Vec3> {
-        let is_fresh = |began: u32| {
-            self.state.tick.saturating_sub(began) < vehicles::WRECK_TICKS + super::ticks(1.2)
-        };
-        let vehicle = self
-            .state
-            .vehicle_states
-            .iter()
-            .position(|vehicle| vehicle.wrecked.is_some_and(is_fresh))?;
-        let body = self.stage.solids.all().iter().position(|solid| solid.rides == Some(vehicle))?;
-        self.state.position_of(Goal::Solid(body), &self.stage)
+    /// Whether a cutscene keeps the ship still and safe.
+    pub fn is_ship_paused(&self) -> bool {
+        self.state.is_ship_paused(&self.stage)
+    }
+
+    /// The cutscene that has the camera, and the ticks since it began. After a win, the last cutscene
+    /// keeps the camera even when its time is over.
+    pub fn cutscene(&self) -> Option<(&Cutscene, u32)> {
+        let is_over = self.state.outcome != Outcome::Running;
+        let latest = self.state.latest_cutscene(&self.stage).filter(|_| self.is_ship_paused());
+        latest.filter(|(cutscene, age)| *age < cutscene.ticks || is_over)
+    }
+
+    /// Whether a cutscene is still playing, or will begin because the level is won.
+    pub fn has_more_to_show(&self) -> bool {
+        let mut triggers = self.stage.triggers.iter().zip(&self.state.fired);
+        let is_pending = self.state.outcome == Outcome::Won
+            && triggers.any(|(trigger, fired)| {
+                let is_after_win = matches!(trigger.condition, Condition::Won(_));
+                is_after_win && fired.is_none() && trigger.cutscene.is_some()
+            });
+        is_pending || self.cutscene().is_some_and(|(cutscene, age)| age < cutscene.ticks)
+    }
+
+    /// The straight line from the fixed end of an enemy's tether to the enemy.
+    pub fn tether(&self, enemy: usize) -> Tether {
+        let origin = ai::tether_origin(&self.spawns[enemy], &self.spawns, self.space());
+        Tether { origin, end: self.state.enemies[enemy].position }
+    }
+
+    /// The taut tethers of the tied enemies, which damage a ship that does not Dash through them.
+    pub fn barriers(&self) -> impl Iterator<Item = Tether> {
+        self.enemies().filter_map(|(_, enemy, spawn)| {
+            let origin = spawn.tied_to.filter(|_| enemy.holds_tether_taut())?;
+            Some(Tether { origin, end: enemy.position })
+        })
     }
 
     /// Whether a boss fight is in progress, or a boss-sized enemy is near.

@@ -1,10 +1,10 @@
 //! The data that every rule works on during one tick, and the actions that several rules use.
 
 use super::event::Events;
-use super::geometry::{SolidRole, Space};
+use super::geometry::{SolidRole, Space, Weakness};
 use super::stage::SpawnPoint;
 use super::state::DamageSource;
-use super::{Assists, EnemyMode, Event, Stage, State, WinCondition, ticks};
+use super::{Assists, Enemy, EnemyMode, Event, Stage, State, WinCondition, ticks};
 use crate::content::Feat;
 use glam::Vec3;
 
@@ -13,7 +13,6 @@ pub const GRACE_TICKS: u32 = ticks(2.0);
 /// A Streak is this many kills, each within `STREAK_TICKS` of the previous kill.
 pub const STREAK_KILLS: u32 = 3;
 const STREAK_TICKS: u32 = ticks(2.5);
-const FALL_TICKS: u32 = ticks(0.9);
 /// The points for destroying a solid, for each point of its health.
 const SOLID_POINTS: u32 = 25;
 
@@ -70,6 +69,22 @@ impl Step<'_> {
         }
     }
 
+    /// Gives the reward for a leash move that beat this enemy. A whole flock gives each reward only
+    /// once, so the reward is recorded on the flock's first enemy.
+    pub fn award_leash_move(&mut self, feat: Feat, enemy: usize) {
+        let spawn = &self.spawns[enemy];
+        let payer = if spawn.kind.spec().flocks { spawn.pack } else { enemy };
+        self.award_for_enemy(feat, payer, self.state.enemies[enemy].position);
+    }
+
+    /// Whether the leash move `weakness` damages the armoured solid with this index now.
+    pub fn is_open_to(&self, index: usize, weakness: Weakness) -> bool {
+        let solid = &self.stage.solids.all()[index];
+        solid.weakness == Some(weakness)
+            && solid.takes_damage_in(self.state.objective_index)
+            && !self.state.is_destroyed(index, self.stage)
+    }
+
     /// Gives the reward for a feat (a skilful move), unless this solid has already given that
     /// reward.
     pub fn award_for_solid(&mut self, feat: Feat, solid: usize, at: Vec3) {
@@ -83,13 +98,13 @@ impl Step<'_> {
         self.destroy(index, self.pays_for_kill(index));
     }
 
-    /// Destroys an enemy that was pulled into `anchor`, the armoured solid that holds its leash,
+    /// Destroys an enemy that was pulled into an armoured solid,
     /// and damages that solid. The enemy earns points even if it has respawned, because the damage
     /// limits how often this can happen.
-    pub fn smash_into_anchor(&mut self, index: usize, anchor: usize) {
+    pub fn smash_into(&mut self, index: usize, solid: usize) {
         let at = self.state.enemies[index].position;
         self.destroy(index, true);
-        self.damage_solid(anchor, 1, at);
+        self.damage_solid(solid, 1, at);
     }
 
     fn destroy(&mut self, index: usize, pays: bool) {
@@ -155,7 +170,7 @@ impl Step<'_> {
         if *taken < health {
             return self.events.push_minor(Event::SolidHit { at, solid: index });
         }
-        let at = solid.centre(self.space.placed[index].now);
+        let at = self.space.centre_of(index);
         let points = match solid.role {
             SolidRole::Ward => 0,
             _ => self.multiplied(SOLID_POINTS * u32::from(health)),
@@ -170,12 +185,21 @@ impl Step<'_> {
         let mut has_cut = false;
         for (enemy, spawn) in state.enemies.iter_mut().zip(&self.stage.spawns) {
             if spawn.anchor == Some(index) && enemy.mode.is_present() {
-                enemy.enter(EnemyMode::Falling, FALL_TICKS);
+                enemy.enter(EnemyMode::Falling, Enemy::FALL_TICKS);
                 has_cut = true;
             }
         }
         if has_cut {
             self.award(Feat::Cut, at);
+        }
+    }
+
+    /// Destroys a solid that rides a vehicle or can be damaged. The solid earns no points.
+    pub fn shed(&mut self, solid: usize) {
+        if !self.state.is_destroyed(solid, self.stage) {
+            self.state.solid_damage[solid] = u8::MAX;
+            let at = self.space.centre_of(solid);
+            self.events.push(Event::SolidDestroyed { at, solid, points: 0 });
         }
     }
 

@@ -1,11 +1,12 @@
 //! Moves the vehicles, lets a pursuer damage the ship, and breaks up wrecked vehicles.
 
-use super::geometry::{Vehicle, VehicleState};
+use super::geometry::{Drag, Vehicle, VehicleState};
 use super::stage::LossCondition;
-use super::state::DamageSource;
+use super::state::{DamageSource, Held};
 use super::step::Step;
 use super::{DT, EnemyMode, Event, Ship, Stage, State, ticks};
 use crate::content::HazardKind;
+use glam::Vec3;
 
 /// A vehicle tries to stay a set distance ahead of the ship. For each metre that the vehicle is
 /// short of that distance, it moves this many m/s faster than the ship.
@@ -21,12 +22,22 @@ const SURGE_ACCELERATION_FACTOR: f32 = 4.0;
 /// On a looping route, the ship's position is searched for within this many metres of the vehicle
 /// in each direction.
 const SEARCH_DISTANCE: f32 = 700.0;
+/// The size of the blast when a dragged vehicle hits the shore, in metres.
+const IMPACT_RADIUS: f32 = 60.0;
 /// A wreck's parts explode one after another during this many ticks.
 pub const WRECK_TICKS: u32 = ticks(3.2);
 
-/// Advances every vehicle by one tick.
-pub(super) fn advance(state: &mut State, stage: &Stage) {
-    for (vehicle, vehicle_state) in stage.vehicles.iter().zip(&mut state.vehicle_states) {
+/// Advances every vehicle by one tick. While a cutscene pauses the ship, its rivals wait, and a
+/// pursuer stops behind it.
+pub(super) fn advance(state: &mut State, stage: &Stage, is_ship_paused: bool) {
+    let ship_velocity = if is_ship_paused { Vec3::ZERO } else { state.player.ship.velocity };
+    let holder = state.player.held.filter(Held::has_caught).map(|held| held.holder);
+    let holding = holder.and_then(|holder| stage.solids.all()[holder].rides);
+    let vehicles = stage.vehicles.iter().zip(&mut state.vehicle_states);
+    for (index, (vehicle, vehicle_state)) in vehicles.enumerate() {
+        if is_ship_paused && vehicle.rival.is_some() {
+            continue;
+        }
         let has_begun = match vehicle.trigger {
             Some(trigger) => state.fired[trigger].is_some(),
             None => {
@@ -41,12 +52,14 @@ pub(super) fn advance(state: &mut State, stage: &Stage) {
             vehicle.leads.iter().rfind(|&&(objective, _)| objective <= state.objective_index);
         let pace = lead.map_or(vehicle.fastest, |&(_, lead)| {
             let shortfall = lead - (vehicle_state.distance - ship_at);
-            (state.player.ship.velocity.dot(direction) + shortfall * PACING_GAIN)
-                .clamp(vehicle.slowest, vehicle.fastest)
+            let slowest = if is_ship_paused && lead < 0.0 { 0.0 } else { vehicle.slowest };
+            (ship_velocity.dot(direction) + shortfall * PACING_GAIN).clamp(slowest, vehicle.fastest)
         });
         let is_surging =
             vehicle.surge.is_some_and(|every| state.tick % ticks(every) < ticks(SURGE_SECONDS));
-        let wanted = match has_begun && vehicle_state.wrecked.is_none() {
+        let is_dragged = vehicle_state.drag.is_some_and(|drag| drag.age(state.tick) < Drag::TICKS);
+        let is_stopped = vehicle_state.wrecked.is_some() || is_dragged || holding == Some(index);
+        let wanted = match has_begun && !is_stopped {
             true if is_surging => pace + SURGE_SPEED,
             true => pace,
             false => 0.0,
@@ -111,11 +124,24 @@ pub(super) fn run_down(step: &mut Step) {
     }
 }
 
+/// Damages each dragged vehicle at the moment when it hits the shore.
+pub(super) fn run_aground(step: &mut Step) {
+    for index in 0..step.stage.vehicles.len() {
+        let drag = step.state.vehicle_states[index].drag;
+        if let Some(drag) = drag.filter(|drag| drag.age(step.state.tick) == Drag::IMPACT_TICKS) {
+            let at = step.space.centre_of(drag.anchor);
+            step.events.push(Event::Blast { at, radius: IMPACT_RADIUS });
+            step.damage_solid(drag.anchor, 1, at);
+        }
+    }
+}
+
 /// Wrecks each vehicle whose last objective is complete. The vehicle's enemies are destroyed first,
 /// and then its solids in reverse order.
 pub(super) fn break_up(step: &mut Step) {
-    let Step { state, stage, space, events, .. } = step;
+    let stage = step.stage;
     for (index, vehicle) in stage.vehicles.iter().enumerate() {
+        let Step { state, events, .. } = step;
         if vehicle.last_objective.is_none_or(|objective| state.objective_index <= objective) {
             continue;
         }
@@ -141,11 +167,7 @@ pub(super) fn break_up(step: &mut Step) {
             .filter(|&&part| stage.solids.all()[part].rides == Some(index));
         let due = parts.clone().count() * age as usize / WRECK_TICKS as usize;
         for &solid in parts.rev().take(due) {
-            if !state.is_destroyed(solid, stage) {
-                state.solid_damage[solid] = u8::MAX;
-                let at = stage.solids.all()[solid].centre(space.placed[solid].now);
-                events.push(Event::SolidDestroyed { at, solid, points: 0 });
-            }
+            step.shed(solid);
         }
     }
 }

@@ -152,7 +152,7 @@ fn mark_in_place(scene: &mut Scene, frame: &FrameContext, danger: &Danger, max_s
     let radius = match danger.cause {
         DangerCause::Enemy(kind) => 5.0 * danger.radius * enemies::enlargement(kind, distance),
         DangerCause::Shot(kind) => 5.0 * kind.spec().drawn_radius,
-        DangerCause::Hazard(_) => danger.radius.clamp(10.0, 13.0),
+        DangerCause::Hazard(_) | DangerCause::Tether => danger.radius.clamp(10.0, 13.0),
     };
     let min_size = lerp(MIN_SIZE, MIN_THREAT_SIZE, danger.threat);
     let max_size = max_size.min(lerp(MAX_HARMLESS_SIZE, MAX_SIZE, danger.threat));
@@ -201,6 +201,7 @@ fn mark_at_edge(scene: &mut Scene, frame: &FrameContext, danger: &Danger, spot: 
         scene.place_ignoring_budget(Model::Boulder, instance);
     };
     match danger.cause {
+        DangerCause::Tether => {}
         DangerCause::Enemy(kind) => {
             // The small picture shows the enemy from above, with its nose towards the ship.
             let top = -lens.forward;

@@ -60,7 +60,8 @@ pub struct Lens {
 impl Lens {
     pub fn of(run: &Run, blend: f32, settings: &Settings, size: Vec2) -> Self {
         let ship = &run.sim().player().ship;
-        let has_motion_effects = !settings.reduced_motion && ship.hull > 0;
+        let has_motion_effects =
+            !settings.reduced_motion && ship.hull > 0 && run.sim().cutscene().is_none();
         let speed = run.smoothed_speed();
         let speed_fraction = if has_motion_effects {
             smooth_ramp(ship.spec().top_speed / 2.0, ship.spec().top_speed, speed)

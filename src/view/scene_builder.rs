@@ -140,7 +140,7 @@ impl SceneBuilder {
             let frame = begin(mirror, lens, detail.in_mirror());
             enemies::show(mirror, &frame, 0.0..320.0);
             danger::show(mirror, &frame, dangers);
-            tethers::show(mirror, &frame);
+            tethers::show(mirror, &frame, pose.position);
             hazards::show(mirror, &frame);
             effects.show_particles(mirror, &frame, pose, reduced_motion);
             show_scenery(mirror, &frame);
@@ -155,7 +155,7 @@ impl SceneBuilder {
         danger::show(scene, &frame, dangers);
         beacons::show(scene, &frame);
         hazards::show(scene, &frame);
-        tethers::show(scene, &frame);
+        tethers::show(scene, &frame, pose.position);
         gates::show(scene, &frame);
         prizes::show_rings(scene, &frame);
         prizes::show_pickups(scene, &frame);

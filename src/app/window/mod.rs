@@ -37,8 +37,14 @@ pub fn open(options: Options, loader: Loader, level: Option<Arc<Source>>, trace:
         if let Some(folder) = window.game.context.host.data_dir() {
             panics::record_in(folder);
         }
-        if let Some(path) = &options.screenshot {
-            return window.screenshot(path, options.at);
+        if !options.screenshots.is_empty() {
+            let mut now = 0.0;
+            for (path, seconds) in &options.screenshots {
+                window.screenshot(path, seconds - now, options.hides_hud);
+                now = *seconds;
+                engine::next_frame().await;
+            }
+            return;
         }
         // The loop never ends by itself, because on a phone the process keeps running after the
         // player leaves the game.
@@ -102,7 +108,7 @@ impl Window {
         };
         let mut game = Game::new(platform, options, loader, level);
         game.context.host.readouts.gpu = Some(gpu_facts());
-        let sound = options.screenshot.is_none().then(Sound::new);
+        let sound = options.screenshots.is_empty().then(Sound::new);
         Self {
             game,
             observers: Observers { view, sound, trace, trace_error: None },
@@ -201,17 +207,21 @@ impl Window {
         }
     }
 
-    fn draw(&mut self) {
+    fn draw_scene(&mut self) {
         let size = self.game.frame.size;
         if let Some(RunInView { run, blend, ghost }) = self.game.run_in_view() {
             self.observers.view.draw(run, blend, ghost, &self.game.picture_settings(), size);
         }
+    }
+
+    fn draw(&mut self) {
+        self.draw_scene();
         // The statistics are read before painting, so they include the cost of the previous frame's
         // canvas.
         let stats = self.game.context.settings().show_figures.then(|| self.stats());
         let figures = stats.map_or(Vec::new(), |stats| self.figures.rows(stats));
         self.game.paint(&figures);
-        self.painter.draw(&mut self.game.canvas, size);
+        self.painter.draw(&mut self.game.canvas, self.game.frame.size);
     }
 
     fn stats(&self) -> Stats {
@@ -261,10 +271,15 @@ impl Window {
         }
     }
 
-    fn screenshot(&mut self, path: &Path, at: f32) {
-        self.game.jump_to(at, |run, motion| self.observers.observe(run, motion));
+    /// Plays for `seconds` more, and saves a frame.
+    fn screenshot(&mut self, path: &Path, seconds: f32, hides_hud: bool) {
+        self.game.jump_to(seconds, |run, motion| self.observers.observe(run, motion));
         self.observers.write_trace(Trace::flush);
-        self.draw();
+        if hides_hud {
+            self.draw_scene()
+        } else {
+            self.draw()
+        }
         let saved = picture::save(path).map_err(|error| AppError::Unwritable(path.into(), error));
         let trace_error = self.observers.trace_error.take().map(AppError::Trace);
         if let Some(error) = saved.err().or(trace_error) {

@@ -3,6 +3,7 @@
 mod parallel;
 mod row;
 mod ships;
+mod staging;
 #[cfg(test)]
 mod tests;
 

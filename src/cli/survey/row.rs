@@ -1,24 +1,19 @@
 //! The results of all the pilots on one level, as a row of the survey's table.
 
+use super::staging::Staging;
 use crate::content::Difficulty;
 use crate::level::{LevelError, Source};
 use crate::pilot::survey::{self, Survey, Trial};
 use crate::pilot::{Kind, Variant};
-use crate::run::Run;
-use crate::settings::Settings;
 use crate::sim::stage::Measure;
-use crate::sim::{Outcome, Stage, WinCondition, ticks};
-use crate::view::Lens;
-use glam::Vec2;
+use crate::sim::{Stage, WinCondition};
 use std::fmt;
 use std::sync::Arc;
 
-/// The size of the narrowest screen that the game is laid out for, in pixels.
-const SCREEN: Vec2 = Vec2::new(1024.0, 768.0);
 const NOVICE_SEEDS: u64 = 20;
 const OTHER_SEEDS: u64 = 10;
-/// The number of flights in which the boss's time on screen is measured.
-const BOSS_SEEDS: u64 = 3;
+/// The number of flights in which the camera is watched.
+const STAGING_SEEDS: u64 = 3;
 
 pub struct Row {
     pub name: String,
@@ -42,17 +37,16 @@ pub struct Row {
     pub held_key_wins: usize,
     /// The number of key combinations that were tried.
     pub held_key_tries: usize,
-    /// The fraction of the boss fight for which the boss is on screen, when the ace (a simulated
-    /// expert) plays.
-    pub boss_in_view: Option<f32>,
+    /// What the camera shows when the ace (a simulated expert) plays.
+    pub staging: Staging,
 }
 
 impl Row {
     pub const HEADER: &str = "\
 | Level | Novice wins | Seconds | Score | Silvers | Ace wins | Seconds | Score | Golds | Follower wins | Golds \
 | Cadet wins | Walker wins | Held keys | Boss in view | Off nose | At cap | Thumb | Free thumbs | Cruise seconds \
-| Score | Golds |
-|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|";
+| Score | Golds | Chased | Chase in view | Leash moves | Leash score |
+|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|";
 
     /// Flies the level with every simulated player. If `seeds` is given, each player makes that
     /// many flights instead of its default number.
@@ -75,10 +69,7 @@ impl Row {
             drummer: ace_as(Variant::UnlimitedThumbs),
             held_key_wins,
             held_key_tries,
-            boss_in_view: stage
-                .boss
-                .as_ref()
-                .and_then(|_| boss_in_view(&Arc::new(source.clone()), stage, few.min(BOSS_SEEDS))),
+            staging: Staging::of(&Arc::new(source.clone()), stage, few.min(STAGING_SEEDS)),
         })
     }
 }
@@ -86,26 +77,6 @@ impl Row {
 /// Whether every objective of the level is to fly through rings in order.
 fn is_course(stage: &Stage) -> bool {
     stage.objectives.iter().all(|it| matches!(it.win, WinCondition::Rings { in_order: true, .. }))
-}
-
-/// The fraction of the fight's ticks in which the centre of the boss's body is on the screen.
-fn boss_in_view(source: &Arc<Source>, stage: &Arc<Stage>, seeds: u64) -> Option<f32> {
-    let settings = Settings::default();
-    let mut ticks_seen = 0_u32;
-    let mut ticks_fought = 0_u32;
-    for seed in 0..seeds {
-        let mut run = Run::new(source.clone(), stage.clone(), seed).piloted(Some(Kind::Ace));
-        let mut controls = settings.new_controls();
-        while run.outcome() == Outcome::Running && run.sim().state().tick < ticks(600.0) {
-            run.tick(&mut controls);
-            let Some(boss) = run.sim().boss() else { continue };
-            ticks_fought += 1;
-            if Lens::of(&run, 1.0, &settings, SCREEN).sees(boss.position, 0.0) {
-                ticks_seen += 1;
-            }
-        }
-    }
-    (ticks_fought > 0).then(|| ticks_seen as f32 / ticks_fought as f32)
 }
 
 impl fmt::Display for Row {
@@ -137,7 +108,7 @@ impl fmt::Display for Row {
             wins(&self.cadet),
             or_dash(self.walker.as_ref().map(wins)),
             format!("{}/{}", self.held_key_wins, self.held_key_tries),
-            or_dash(self.boss_in_view.map(percent)),
+            or_dash(self.staging.boss.fraction().map(percent)),
             percent(novice.time_off_nose()),
             percent(ace.time_at_cap()),
             format!("{:.2}", ace.height_starts_per_second()),
@@ -145,6 +116,10 @@ impl fmt::Display for Row {
             or_dash(cruiser.as_ref().map(seconds)),
             or_dash(cruiser.as_ref().map(score)),
             or_dash(cruiser.as_ref().map(golds)),
+            percent(ace.time_chased()),
+            or_dash(self.staging.chase.fraction().map(percent)),
+            ace.leash_moves()[ace.flights() / 2].to_string(),
+            percent(ace.leash_points as f32 / ace.total_score().max(1) as f32),
         ];
         write!(out, "| {} |", cells.join(" | "))
     }

@@ -51,7 +51,17 @@ fn faults_of_mission(number: usize, row: &Row) -> Vec<String> {
         ),
         ("the novice wins on Cadet", win_rate(&row.cadet) >= 0.7),
         ("held keys never win", row.held_key_wins == 0),
-        ("the boss is in view", row.boss_in_view.is_some_and(|it| it >= 0.7) == is_boss),
+        ("the boss is in view", row.staging.boss.fraction().is_some_and(|it| it >= 0.7) == is_boss),
+        ("the camera is never inside anything", row.staging.camera.fraction() == Some(1.0)),
+        (
+            "each cutscene's subject is in view",
+            row.staging.cutscene.hits == row.staging.cutscene.ticks,
+        ),
+        ("the ace always makes a leash move", number < 3 || row.ace.leash_moves()[0] > 0),
+        (
+            "the follower beats only the first boss",
+            !is_boss || number < 5 || row.follower.wins() == 0,
+        ),
         ("the length is fair", has_fair_length(&row.ace) && has_fair_length(&row.novice)),
         ("the ace scores more than the novice", score(&row.ace) > score(&row.novice)),
         ("the goal is mostly ahead of the novice", row.novice.time_off_nose() <= 0.25),
@@ -79,7 +89,23 @@ fn faults_of_curve(rows: &[Row]) -> Vec<String> {
     let is_hard = |row: &Row| (0.25..=0.7).contains(&win_rate(&row.novice));
     let ace_to_novice = median(rows[3..].iter().map(|row| score(&row.ace) / score(&row.novice)));
     let drumming_gain = median(rows.iter().map(|row| score(&row.drummer) / score(&row.ace)));
+    let later = || rows[3..].iter();
+    let typical_moves = |row: &Row| row.ace.leash_moves()[row.ace.flights() / 2] as f32;
+    let total = |of: fn(&Row) -> u64| rows.iter().map(of).sum::<u64>() as f32;
+    let chase_in_view =
+        total(|row| row.staging.chase.hits.into()) / total(|row| row.staging.chase.ticks.into());
+    let leash_share = total(|row| row.ace.leash_points) / total(|row| row.ace.total_score());
+    println!(
+        "The chase is in view for {chase_in_view}. Leash moves earn {leash_share} of the score."
+    );
     let statements = [
+        (
+            "the ace is chased half the time",
+            median(later().map(|row| row.ace.time_chased())) >= 0.5,
+        ),
+        ("the ace makes many leash moves", median(later().map(typical_moves)) >= 6.0),
+        ("the chase is mostly in view", chase_in_view >= 0.6),
+        ("leash moves earn a third of the score", leash_share >= 1.0 / 3.0),
         ("the first mission is short", rows[0].novice.median_seconds() < Some(120.0)),
         ("the first three worlds are fair", by_world[..3].iter().all(|&wins| wins >= 0.6)),
         ("each world is harder", by_world.is_sorted_by(|earlier, later| earlier > later)),

@@ -7,6 +7,8 @@ mod gunship;
 mod interceptor;
 mod mine;
 mod rover;
+mod serpent;
+mod serpent_model;
 mod spec;
 mod swarmer;
 mod tandem;
@@ -30,5 +32,6 @@ table! {
         Turret = "turret" => turret::SPEC,
         Mine = "mine" => mine::SPEC,
         Tandem = "tandem" => tandem::SPEC,
+        Serpent = "serpent" => serpent::SPEC,
     }
 }

@@ -49,6 +49,7 @@ impl EnemySpec {
     pub fn leash(&self) -> f32 {
         match self.body {
             Body::Fixed => 0.0,
+            Body::Necked(_) => 170.0,
             _ if self.is_mine() => 35.0,
             _ => 300.0,
         }
@@ -61,6 +62,10 @@ impl EnemySpec {
             && !self.is_massive
             && !self.is_mine()
             && !matches!(self.body, Body::Wheeled(_))
+    }
+
+    pub fn has_neck(&self) -> bool {
+        matches!(self.body, Body::Necked(_))
     }
 
     pub fn is_mine(&self) -> bool {
@@ -81,6 +86,9 @@ pub enum Body {
     Plain,
     /// The enemy flies, and shots cannot damage it until its shield is down.
     Shielded,
+    /// The enemy is a shielded head on a neck, and waits at its home between strikes. The model is
+    /// one segment of the neck.
+    Necked(ModelFn),
     /// The enemy flies with a partner, and a beam joins the two.
     Paired,
     /// The enemy does not move from its position.

@@ -25,6 +25,9 @@ use std::cell::Cell;
 /// × the square root of the number of enemies.
 const DEFAULT_SPREAD: f32 = 3.0;
 
+/// The leash of a tied enemy, in metres. The enemy moves only when it is hit or cut loose.
+const TIED_LEASH: f32 = 40.0;
+
 /// The number of other positions that are tried when an enemy's starting point is inside a solid.
 const SETTLING_TRIES: u32 = 20;
 /// When an enemy's starting point is inside a solid, other points are tried. Each try is this many
@@ -125,8 +128,15 @@ fn add_pack(
     let first_wave = at.key("wave").whole_or(doc.wave, 1, 1..=limits::WAVE)?;
     let per_wave =
         at.key("per_wave").number_or(doc.per_wave, count as f32, 0.125..=limits::ENEMIES as f32)?;
-    let leash = at.key("leash").number_or(doc.leash, kind.spec().leash(), limits::LENGTH)?;
-    let sight = at.key("sight").number_or(doc.sight, kind.spec().sight, limits::LENGTH)?;
+    let tied_to = tied_to(at, doc, arena)?;
+    let (leash, sight) = match tied_to {
+        None => (kind.spec().leash(), kind.spec().sight),
+        // A tied enemy cannot ram the ship, so only an enemy with a gun watches for the ship.
+        Some(_) if kind.spec().stand_off > 0.0 => (TIED_LEASH, kind.spec().sight),
+        Some(_) => (TIED_LEASH, 0.0),
+    };
+    let leash = at.key("leash").number_or(doc.leash, leash, limits::LENGTH)?;
+    let sight = at.key("sight").number_or(doc.sight, sight, limits::LENGTH)?;
     let is_fixed = matches!(kind.spec().body, Body::Fixed);
     at.refuse(&[("speed", doc.speed.is_some() && is_fixed)], &fault_tr!("fault-with-engine"))?;
     let top_speed =
@@ -184,11 +194,22 @@ fn add_pack(
             anchor,
             rides: rides.map(|vehicle| (vehicle, centre + offset + lift)),
             is_raider: doc.raids,
+            tied_to: tied_to.map(|point| point + offset + lift),
+            home_velocity: Vec3::ZERO,
         };
         spawn.add_to(spawns);
     }
     names.entry(doc.name.as_deref(), |named| named.enemies.extend(members));
     Ok(())
+}
+
+/// The far end of the tether of a tied enemy.
+fn tied_to(at: Place, doc: &EnemiesDoc, arena: &Arena) -> Result<Option<Vec3>, DocFault> {
+    let Some(point) = doc.tied_to else { return Ok(None) };
+    let others = [("leash", doc.leash.is_some()), ("rides", doc.rides.is_some())];
+    at.refuse(&others, &fault_tr!("fault-with-no-tie"))?;
+    let at = at.key("tied_to");
+    arena.place_on_map(at, at.point(point)?, doc.above_ground).map(Some)
 }
 
 /// Returns the index of the solid that a group of enemies is tied to: the solid that `held_by`

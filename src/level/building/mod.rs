@@ -2,6 +2,7 @@
 
 mod arena;
 pub mod challenges;
+mod cutscenes;
 mod density;
 pub mod enemies;
 pub mod ground;

@@ -37,6 +37,7 @@ pub fn build(at: Place, doc: &MoverDoc, solid: &Solid, number: u32) -> Result<Mo
             (Movement::Slide { offset, seconds: seconds()?, rest }, 0.0)
         }
         MoverKind::Path => (path(at, doc)?, 0.0),
+        MoverKind::Watch => (Movement::Watch, 0.5),
     };
     let time = |key, value| at.key(key).number_or(value, 0.0, limits::HEAD_START);
     let mover = Mover {
@@ -76,11 +77,11 @@ fn path(at: Place, doc: &MoverDoc) -> Result<Movement, DocFault> {
 }
 
 fn refuse_keys_of_other_kinds(at: Place, doc: &MoverDoc) -> Result<(), DocFault> {
-    use MoverKind::{Path, Slide, Swing, Topple, Turn};
+    use MoverKind::{Path, Slide, Swing, Topple, Turn, Watch};
     let keys: [(_, _, &[MoverKind]); 9] = [
         ("seconds", doc.seconds.is_some(), &[Turn, Swing, Topple, Slide]),
         ("axis", doc.axis.is_some(), &[Turn, Swing, Topple]),
-        ("pivot", doc.pivot.is_some(), &[Turn, Swing, Topple]),
+        ("pivot", doc.pivot.is_some(), &[Turn, Swing, Topple, Watch]),
         ("angle", doc.angle.is_some(), &[Turn, Swing, Topple]),
         ("offset", doc.offset.is_some(), &[Slide]),
         ("rest", doc.rest.is_some(), &[Slide]),

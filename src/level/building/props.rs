@@ -49,7 +49,8 @@ pub fn make_solid(stage: &mut Stage) {
             health: None,
             rides: None,
             role: SolidRole::Scenery,
-            is_armoured: false,
+            weakness: None,
+            leash: None,
         }
     };
     let props =

@@ -10,12 +10,19 @@ use crate::level::faults::check::{DocFault, Place};
 use crate::level::faults::wording::fault_tr;
 use crate::level::limits;
 use crate::sim::axes::Angles;
-use crate::sim::geometry::{Form, Gap, Material, Placement, Solid, SolidKind, SolidRole};
+use crate::sim::geometry::{
+    Form, Gap, Material, Placement, ShipLeash, Solid, SolidKind, SolidRole, Weakness,
+};
 use glam::{Vec2, Vec3};
+use std::ops::RangeInclusive;
 
 /// The default width and height of a wall's gap, in metres. The gap is large enough for a player
 /// who steers by tilting.
 const GAP: Vec2 = Vec2::new(40.0, 28.0);
+/// The lengths that a leash on the ship may have, in metres.
+const SHIP_LEASH_LENGTH: RangeInclusive<f32> = 100.0..=2000.0;
+/// The speeds at which a leash may reel the ship in, in m/s.
+const REEL_SPEED: RangeInclusive<f32> = 5.0..=60.0;
 const ANCHOR_SIZE: Vec3 = Vec3::new(9.0, 9.0, 16.0);
 
 pub fn build(
@@ -29,7 +36,14 @@ pub fn build(
     Place::ROOT.key("solids").each(docs, 0..=limits::SOLIDS, |at, doc| {
         let first = solids.len();
         let rides = names.vehicle(at.key("rides"), doc.rides.as_deref())?;
-        add_row(&mut solids, at, doc, arena, rides, role(at, doc, sequence)?)?;
+        let role = role(at, doc, sequence)?;
+        add_row(&mut solids, at, doc, arena, rides, role)?;
+        let weakness = weakness(at, doc)?;
+        let leash = leash(at, doc, role, sequence)?;
+        for solid in &mut solids[first..] {
+            solid.weakness = weakness;
+            solid.leash = leash;
+        }
         names.entry(doc.name.as_deref(), |named| named.solids.extend(first..solids.len()));
         origins.add_solids_table(solids.len());
         Ok(())
@@ -55,6 +69,34 @@ fn role(at: Place, doc: &SolidDoc, sequence: Sequence) -> Result<SolidRole, DocF
         (_, true) => SolidRole::Ward,
         _ => SolidRole::Scenery,
     })
+}
+
+fn weakness(at: Place, doc: &SolidDoc) -> Result<Option<Weakness>, DocFault> {
+    let refuse = |is_wrong: bool, needed| at.refuse(&[("broken_by", is_wrong)], needed);
+    let is = |weakness| doc.broken_by == Some(weakness);
+    refuse(doc.broken_by.is_some() && !doc.armoured, "`armoured = true`")?;
+    refuse(is(Weakness::Drag) && doc.rides.is_none(), "`rides`")?;
+    refuse(is(Weakness::Pull) && doc.leash.is_none_or(|it| it.reel.is_none()), "`leash.reel`")?;
+    Ok(doc.armoured.then_some(doc.broken_by.unwrap_or(Weakness::Snap)))
+}
+
+fn leash(
+    at: Place,
+    doc: &SolidDoc,
+    role: SolidRole,
+    sequence: Sequence,
+) -> Result<Option<ShipLeash>, DocFault> {
+    let Some(leash) = doc.leash else { return Ok(None) };
+    at.refuse(&[("leash", doc.health.is_none())], "`health`")?;
+    let at = at.key("leash");
+    Ok(Some(ShipLeash {
+        length: at.key("length").number(leash.length, SHIP_LEASH_LENGTH)?,
+        reel: at.key("reel").optional(leash.reel, REEL_SPEED)?,
+        objective: match (leash.objective, role) {
+            (None, SolidRole::Target(objective)) => objective,
+            (number, _) => sequence.index_of(at, number, false)?,
+        },
+    }))
 }
 
 fn add_row(
@@ -102,7 +144,6 @@ fn add_row(
             health: health.map(|health| health as u8),
             rides,
             role,
-            is_armoured: doc.armoured,
             ..Solid::fixed(doc.kind, form, base)
         };
         solid.mover = doc

@@ -8,7 +8,8 @@ use super::objective::Sequence;
 use super::origins::Origins;
 use super::parts::StageParts;
 use super::{
-    challenges, enemies, ground, hazards, objective, prizes, props, solids, triggers, vehicles,
+    challenges, cutscenes, enemies, ground, hazards, objective, prizes, props, solids, triggers,
+    vehicles,
 };
 use crate::content::{Climate, Lesson, MAX_POWER, WeaponKind};
 use crate::level::doc::{LevelDoc, RulesDoc, StartDoc};
@@ -74,8 +75,11 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
     let boss = boss.transpose()?;
     let objectives = objective::build(doc, &rings.ranges, names, &mut parts)?;
     super::medals::check_measure(medals, &objectives)?;
-    let triggers =
+    let mut triggers =
         triggers::build(&doc.triggers, &arena, names, &mut parts, rings.all.len(), count)?;
+    let death =
+        boss.as_ref().and_then(|it| cutscenes::boss_death(it, &parts.solids, &triggers, count));
+    triggers.extend(death);
 
     let StageParts { vehicles, solids, hazards, mut spawns } = parts;
     let solids = Solids::new(solids, &vehicles);

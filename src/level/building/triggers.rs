@@ -2,6 +2,7 @@
 //! to wait for that trigger.
 
 use super::arena::Arena;
+use super::cutscenes;
 use super::names::{Named, Names};
 use super::parts::StageParts;
 use crate::level::doc::{TriggerDoc, shortened};
@@ -14,6 +15,7 @@ use crate::sim::stage::{Arrival, Condition, Trigger};
 use crate::sim::ticks;
 use crate::text::tr;
 use glam::Vec3;
+use std::ops::RangeInclusive;
 
 /// The default radius of a trigger's zone, in metres.
 const ZONE_RADIUS: f32 = 60.0;
@@ -22,6 +24,10 @@ const LINE_LENGTH: usize = 80;
 /// A trigger opens a solid, like a door, by sliding the solid down by its own height. This is the
 /// average speed of that slide, in m/s.
 const DOOR_SPEED: f32 = 40.0;
+
+/// The times after the win at which a trigger may fire, in seconds. The result screen waits for such
+/// a trigger's cutscene.
+const SECONDS_AFTER_WIN: RangeInclusive<f32> = 0.0..=20.0;
 
 /// Links a trigger, given by its index, to the objects that have one name. Returns None if no such
 /// object supports the action, or if another trigger already controls one of the objects.
@@ -51,7 +57,17 @@ pub fn build(
                     .ok_or_else(|| at.fault(tr!(refusal, name = excerpt(name))))
             })?;
         }
+        let sheds = at.key("shed").each(&doc.shed, 0..=limits::PATH_POINTS, |at, name| {
+            let solids = &names.find(at, name)?.solids;
+            if solids.is_empty() || !solids.iter().all(|&solid| parts.solids[solid].can_change()) {
+                return Err(at.fault(fault_tr!("fault-cannot-shed", name = excerpt(name))));
+            }
+            Ok(solids.clone())
+        })?;
+        let show = |show| cutscenes::build(at.key("show"), show, arena, names);
         Ok(Trigger {
+            sheds: sheds.concat(),
+            cutscene: doc.show.as_ref().map(show).transpose()?,
             condition: condition(at, doc, arena, names, parts, rings, objectives)?,
             line: doc.say.as_deref().map(|line| shortened(line, LINE_LENGTH)),
             sets_checkpoint: doc.checkpoint,
@@ -90,14 +106,27 @@ fn condition(
         }
         Ok(Condition::Destroyed { solids, enemies: enemies.clone() })
     };
+    let snapped = |name: &str| {
+        let at = at.key("snapped");
+        let enemies = &names.find(at, name)?.enemies;
+        if !enemies.iter().any(|&enemy| parts.spawns[enemy].can_be_snapped()) {
+            return Err(at.fault(fault_tr!("fault-cannot-snap", name = excerpt(name))));
+        }
+        Ok(Condition::Snapped(enemies.clone()))
+    };
     let whole = |key, value, most: usize| at.key(key).whole(value, 1..=most as u32);
     let wait = at.key("time").optional(doc.time, 0.0..=*limits::SECONDS.end())?.map(ticks);
     let given = [
         doc.zone.map(zone),
-        wait.filter(|_| doc.objective.is_none()).map(|wait| Ok(Condition::Tick(wait))),
+        wait.filter(|_| doc.objective.is_none() && !doc.won).map(|wait| Ok(Condition::Tick(wait))),
         doc.rings.map(|count| whole("rings", count, rings).map(Condition::Rings)),
         doc.kills.map(|count| whole("kills", count, u32::MAX as usize).map(Condition::Kills)),
         doc.destroyed.as_deref().map(destroyed),
+        doc.snapped.as_deref().map(snapped),
+        doc.won.then(|| {
+            let seconds = at.key("time").number_or(doc.time, 0.0, SECONDS_AFTER_WIN)?;
+            Ok(Condition::Won(ticks(seconds)))
+        }),
         doc.objective.map(|number| {
             let number = whole("objective", number, objectives)? as usize - 1;
             Ok(Condition::Objective { number, ticks: wait.unwrap_or(0) })

@@ -34,6 +34,7 @@ pub struct EnemiesDoc {
     pub formation: Option<Formation>,
     pub yaw: Option<f32>,
     pub length: Option<f32>,
+    pub tied_to: Option<Vec3>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

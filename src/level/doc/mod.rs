@@ -19,7 +19,7 @@ pub use objectives::{ChallengeDoc, ChallengeKind, MedalsDoc, ObjectiveDoc, Objec
 pub use prizes::{PickupDoc, RingsDoc};
 pub use solids::{Axis3, MoverDoc, MoverKind, SceneryDoc, SolidDoc};
 pub use terrain::{PeakDoc, TerrainDoc, TerrainKind, ValleyDoc};
-pub use triggers::TriggerDoc;
+pub use triggers::{ShowDoc, TriggerDoc};
 pub use vehicles::{BossDoc, VehicleDoc};
 
 use crate::content::{Biome, Hour, Lesson, ShipKind, WeaponKind, Weather};

@@ -2,7 +2,7 @@
 
 use crate::content::SceneryKind;
 use crate::level::faults::check::Whole;
-use crate::sim::geometry::{Material, SolidKind};
+use crate::sim::geometry::{Material, SolidKind, Weakness};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use std::ops::Not;
@@ -34,7 +34,17 @@ pub struct SolidDoc {
     #[serde(default, skip_serializing_if = "Not::not")]
     pub armoured: bool,
     pub rides: Option<String>,
+    pub broken_by: Option<Weakness>,
     pub mover: Option<MoverDoc>,
+    pub leash: Option<LeashDoc>,
+}
+
+/// A solid's `leash` table: the leash with which the solid catches the ship.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LeashDoc {
+    pub length: f32,
+    pub reel: Option<f32>,
+    pub objective: Option<Whole>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,6 +71,7 @@ pub enum MoverKind {
     Topple,
     Slide,
     Path,
+    Watch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -31,4 +31,21 @@ pub struct TriggerDoc {
     pub checkpoint: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub next_objective: bool,
+    pub snapped: Option<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub won: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shed: Vec<String>,
+    pub show: Option<ShowDoc>,
+}
+
+/// A trigger's `show` table: a cutscene.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ShowDoc {
+    pub subject: Option<String>,
+    pub at: Option<Vec3>,
+    pub from: Vec3,
+    pub to: Option<Vec3>,
+    pub rides: Option<String>,
+    pub seconds: Option<f32>,
 }

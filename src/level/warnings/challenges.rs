@@ -81,13 +81,23 @@ fn max_kills(stage: &Stage) -> Option<usize> {
 fn max_feats(feat: Feat, stage: &Stage) -> usize {
     let rings = stage.rings.len();
     let solids = stage.solids.all().len();
+    let leashes = stage.solids.all().iter().filter(|solid| solid.leash.is_some()).count();
     match feat {
         Feat::Bullseye => rings,
         Feat::NearMiss => solids + stage.spawns.len(),
         Feat::Skim => 1 + rings / usize::from(feats::SKIM_RINGS),
         Feat::Thread => solids,
         Feat::Streak => stage.spawns.len() / STREAK_KILLS as usize,
-        Feat::Snap => enemies(stage, SpawnPoint::can_be_snapped),
+        Feat::Snap => {
+            let has_snap =
+                |spawn: &SpawnPoint| spawn.can_be_snapped() || spawn.kind.spec().has_neck();
+            enemies(stage, has_snap) + leashes
+        }
+        Feat::Slice => enemies(stage, |spawn| spawn.can_be_snapped() || spawn.tied_to.is_some()),
+        Feat::Wrap => {
+            let posts = stage.solids.all().iter().filter(|solid| solid.is_post()).count();
+            posts.min(1) * enemies(stage, SpawnPoint::can_flank) + posts * leashes.min(1)
+        }
         Feat::Lure => enemies(stage, |spawn| !spawn.kind.spec().is_massive),
         Feat::Cut => BTreeSet::from_iter(stage.spawns.iter().filter_map(|it| it.anchor)).len(),
     }
@@ -130,7 +140,7 @@ fn must_shoot(stage: &Stage) -> bool {
     objectives(stage).enumerate().any(|(objective, win)| {
         let WinCondition::Hunt { count } = win else { return false };
         let solids = stage.solids.with_role(SolidRole::Target(objective));
-        let armoured = solids.filter(|&solid| stage.solids.all()[solid].is_armoured).count();
+        let armoured = solids.filter(|&solid| stage.solids.all()[solid].weakness.is_some()).count();
         let respawns = stage.spawns.iter().any(|it| it.is_target && it.respawn.is_some());
         !respawns && armoured + enemies(stage, |spawn| spawn.is_target) < count as usize
     })

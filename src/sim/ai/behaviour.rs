@@ -1,9 +1,11 @@
 //! The state machine of an enemy's modes, and the velocity that an enemy wants in each mode.
 
+use super::flank::{self, Squad};
 use super::target::Target;
+use super::{leash, wrap};
 use crate::content::enemies::{Attack, Manner};
 use crate::sim::event::Events;
-use crate::sim::geometry::{SolidRole, Space};
+use crate::sim::geometry::{SolidRole, Space, Weakness};
 use crate::sim::math::ramp;
 use crate::sim::stage::SpawnPoint;
 use crate::sim::state::shots::{Shot, ShotKind};
@@ -39,9 +41,10 @@ const CIRCLING_GAIN: f32 = 0.9;
 /// If a solid still blocks a returning enemy's path home after this many ticks, the enemy respawns
 /// at its home.
 const RETURN_TICKS: u32 = ticks(12.0);
-/// After the end of its leash has stunned an enemy, the enemy is pulled towards its home for this
-/// many ticks.
-const RECOIL_TICKS: u32 = ticks(0.7);
+/// A tied enemy or a head on a neck returns to its home at this many m/s for each metre that it is away.
+const SETTLING_GAIN: f32 = 1.6;
+/// Before a strike, a head on a neck draws back and up by this many metres.
+const REARING_DISTANCE: f32 = 32.0;
 /// The distance that the two enemies of a pair keep between them, in metres.
 const PAIR_DISTANCE: f32 = 38.0;
 
@@ -65,17 +68,20 @@ pub enum Strike {
     Explode { radius: f32 },
 }
 
-/// Updates an enemy's mode for one tick. Returns the attack that the enemy makes, if any.
+/// Updates an enemy's mode for one tick. Returns the attack that the enemy makes, if any. `squad` is
+/// `None` in a level whose enemies never flank the ship.
 pub fn think(
     enemy: &mut Enemy,
     spawn: &SpawnPoint,
     Situation { target, space, is_drawn, rest_factor }: Situation,
+    squad: Option<&mut Squad>,
     events: &mut Events,
 ) -> Option<Strike> {
     let at = enemy.position;
     let kind = spawn.kind;
     let is_busy = enemy.mode.is_helpless() || enemy.mode == EnemyMode::Lunging;
-    if enemy.mode == EnemyMode::Falling || (is_busy && enemy.timer > 0) {
+    if matches!(enemy.mode, EnemyMode::Falling | EnemyMode::Winding) || (is_busy && enemy.timer > 0)
+    {
         return None;
     }
     let margin = if enemy.mode.is_hostile() { HYSTERESIS } else { 0.0 };
@@ -89,12 +95,21 @@ pub fn think(
             at.distance_squared(spawn.home) < (2.0 * PATROL_RADIUS) * (2.0 * PATROL_RADIUS);
         let is_home_blocked = || space.is_blocked(at, spawn.home, 0.0);
         if is_home || (enemy.mode == EnemyMode::Patrolling && !is_home_blocked()) {
-            enemy.mode = EnemyMode::Patrolling;
+            enemy.enter(EnemyMode::Patrolling, enemy.timer);
         } else if enemy.mode != EnemyMode::Returning {
             enemy.enter(EnemyMode::Returning, RETURN_TICKS);
         }
         return None;
     };
+    if let Some(squad) = squad {
+        squad.assign(enemy, spawn, target, rest_factor);
+        if enemy.station.is_some() {
+            if enemy.timer == 0 {
+                squad.take_turn(enemy, spawn, target, rest_factor, events);
+            }
+            return None;
+        }
+    }
     match (enemy.mode, kind.spec().attack) {
         (
             EnemyMode::Patrolling | EnemyMode::Returning | EnemyMode::Stunned | EnemyMode::Snapped,
@@ -126,7 +141,9 @@ pub fn think(
         (EnemyMode::WindingUp, Some(attack)) => {
             events.push_minor(Event::EnemyAttacked { at, kind });
             enemy.enter(EnemyMode::Chasing, ticks(attack.rest * rest_factor));
-            return strike(enemy, &attack, target);
+            // A head on a neck moves with its home, so the head aims relative to that home.
+            let own = if kind.spec().has_neck() { spawn.home_velocity } else { Vec3::ZERO };
+            return strike(enemy, &attack, &Target { velocity: target.velocity - own, ..*target });
         }
         _ => {}
     }
@@ -207,9 +224,10 @@ pub fn desired_velocity(
     spawn: &SpawnPoint,
     target: &Target,
     partner: Option<Enemy>,
+    space: Space,
 ) -> Vec3 {
     let Some(partner) = partner.filter(|_| !enemy.mode.is_helpless()) else {
-        return solo_velocity(enemy, spawn, target);
+        return solo_velocity(enemy, spawn, target, space);
     };
     let top_speed = spawn.top_speed;
     let apart = (enemy.position - partner.position).with_z(0.0);
@@ -220,7 +238,7 @@ pub fn desired_velocity(
         EnemyMode::Chasing => {
             (target.position + outward * PAIR_DISTANCE / 2.0 - enemy.position) * 2.0
         }
-        _ => solo_velocity(enemy, spawn, target),
+        _ => solo_velocity(enemy, spawn, target, space),
     };
     let spring = outward
         * (PAIR_DISTANCE - apart.length())
@@ -228,10 +246,20 @@ pub fn desired_velocity(
     (desired.clamp_length_max(top_speed) + spring).clamp_length_max(top_speed)
 }
 
-fn solo_velocity(enemy: &Enemy, spawn: &SpawnPoint, target: &Target) -> Vec3 {
+fn solo_velocity(enemy: &Enemy, spawn: &SpawnPoint, target: &Target, space: Space) -> Vec3 {
     let spec = spawn.kind.spec();
     let towards = |point: Vec3| (point - enemy.position).normalize_or_zero() * spawn.top_speed;
+    let settle_at =
+        |point: Vec3| ((point - enemy.position) * SETTLING_GAIN).clamp_length_max(spawn.top_speed);
     match enemy.mode {
+        _ if enemy.station.is_some() => flank::velocity(enemy, spawn, target),
+        EnemyMode::Winding => wrap::velocity(enemy, spawn, space),
+        EnemyMode::Falling => Vec3::NEG_Z * spawn.top_speed,
+        EnemyMode::Lunging if spec.attack.is_some() => enemy.velocity,
+        EnemyMode::WindingUp if spec.has_neck() => {
+            settle_at(spawn.home + (-enemy.heading).extend(0.6) * REARING_DISTANCE)
+        }
+        _ if spec.has_neck() || spawn.tied_to.is_some() => settle_at(spawn.home),
         EnemyMode::Patrolling => {
             // When rising ground holds the enemy far above its home position, the enemy patrols in
             // a smaller circle.
@@ -249,7 +277,6 @@ fn solo_velocity(enemy: &Enemy, spawn: &SpawnPoint, target: &Target) -> Vec3 {
         }
         EnemyMode::Chasing => towards(target.position),
         EnemyMode::WindingUp if spec.is_mine() => towards(target.position),
-        EnemyMode::Lunging if spec.attack.is_some() => enemy.velocity,
         EnemyMode::Lunging => {
             enemy.velocity.truncate().normalize_or(enemy.heading).extend(0.0) * spawn.top_speed
         }
@@ -260,8 +287,13 @@ fn solo_velocity(enemy: &Enemy, spawn: &SpawnPoint, target: &Target) -> Vec3 {
             -towards(target.position.with_z(enemy.position.z))
                 * dizziness.max(PATROL_SPEED_FRACTION)
         }
-        EnemyMode::Snapped if enemy.timer + RECOIL_TICKS > Enemy::SNAP_TICKS => towards(spawn.home),
-        EnemyMode::Falling => Vec3::NEG_Z * spawn.top_speed,
+        // An enemy that drags its vehicle keeps its tether taut, and is not thrown back.
+        EnemyMode::Snapped
+            if enemy.is_recoiling()
+                && leash::anchor_with(Weakness::Drag, spawn, space).is_none() =>
+        {
+            (spawn.home - enemy.position).normalize_or_zero() * flank::sprint_speed(spawn)
+        }
         EnemyMode::Snapped
         | EnemyMode::Alerted
         | EnemyMode::WindingUp

@@ -3,12 +3,14 @@
 //! also respawns an enemy that is stuck.
 
 use super::target::Target;
+use super::{Crowd, flank};
 use crate::content::Feat;
 use crate::content::enemies::Body;
-use crate::sim::geometry::SolidRole;
+use crate::sim::geometry::{Drag, Space, Weakness};
 use crate::sim::stage::SpawnPoint;
 use crate::sim::step::Step;
 use crate::sim::{DT, Enemy, EnemyMode, Event, Outcome, ticks};
+use glam::Vec3;
 
 /// A chasing enemy flies into the end of its leash, instead of turning away in time, only while its
 /// target is within this many metres.
@@ -30,28 +32,47 @@ const HAUL_SPEED: f32 = 170.0;
 /// A stunned enemy that its leash pulls into an armoured solid is destroyed within this many metres
 /// of its home.
 const HAUL_END_DISTANCE: f32 = 24.0;
+/// A snapped enemy knocks out another enemy that is within this multiple of the sum of their radii.
+/// Separation keeps the two from coming much closer.
+const KNOCK_OUT_REACH: f32 = 2.4;
 /// A stuck enemy respawns at its home after this many ticks.
 const STUCK_RESPAWN_TICKS: u32 = ticks(1.0);
 
+/// How an enemy has just moved.
+#[derive(Clone, Copy)]
+pub struct Move {
+    /// Whether the enemy flew on into the end of its leash, instead of turning away in time.
+    pub is_drawn: bool,
+    /// Whether the enemy ignored the ground and the solids ahead of it.
+    pub is_headlong: bool,
+    pub is_near_solids: bool,
+}
+
 /// Whether the enemy is chasing a target that is escaping beyond the end of the enemy's leash.
 pub fn is_drawn(enemy: &Enemy, spawn: &SpawnPoint, target: &Target) -> bool {
-    if !enemy.mode.is_hostile() || !spawn.can_be_snapped() {
+    if spawn.kind.spec().has_neck() {
+        return enemy.mode == EnemyMode::Lunging;
+    } else if !enemy.mode.is_hostile() || !spawn.can_be_snapped() {
         return false;
     }
     let outward = target.position - spawn.home;
-    outward.length() > spawn.leash
-        && target.velocity.dot(outward.normalize_or_zero()) > DRAW_SPEED
+    // A flanking enemy is ahead of its target, so it reaches the end of its leash first.
+    (enemy.station.is_some() || outward.length() > spawn.leash)
+        && (target.velocity - spawn.home_velocity).dot(outward.normalize_or_zero()) > DRAW_SPEED
         && target.position.distance(enemy.position) < DRAW_RANGE
 }
 
 /// Applies the results of an enemy's last move: a stun at the end of its leash, a crash, the end of
 /// a fall, or a respawn if the enemy is stuck.
-pub fn resolve(step: &mut Step, index: usize, is_drawn: bool, is_near_solids: bool) {
+pub fn resolve(
+    step: &mut Step,
+    index: usize,
+    crowd: &Crowd,
+    Move { is_drawn, is_headlong, is_near_solids }: Move,
+) {
     let enemy = step.state.enemies[index];
     let spawn = &step.spawns[index];
     let space = step.space;
-    let armoured_anchor =
-        spawn.anchor.filter(|&anchor| step.stage.solids.all()[anchor].is_armoured);
     let at = enemy.position;
     let spec = spawn.kind.spec();
     let is_running = step.state.outcome == Outcome::Running;
@@ -69,68 +90,113 @@ pub fn resolve(step: &mut Step, index: usize, is_drawn: bool, is_near_solids: bo
             && enemy.timer == 0
             && space.is_blocked(at, spawn.home, spec.radius)
     };
-    if let Some(armoured_anchor) =
-        armoured_anchor.filter(|_| enemy.mode == EnemyMode::Snapped && is_running)
+    if enemy.mode == EnemyMode::Snapped
+        && is_running
+        && let Some(anchor) = anchor_with(Weakness::Snap, spawn, space)
     {
-        return haul(step, index, armoured_anchor);
+        return haul(step, index, anchor);
     }
     match enemy.mode {
-        EnemyMode::Away | EnemyMode::Due => {}
+        EnemyMode::Away | EnemyMode::Due | EnemyMode::Winding => {}
         EnemyMode::Falling if enemy.timer == 0 && is_running => step.kill(index),
-        EnemyMode::Lunging if is_running && !spec.is_massive && is_lured() => {
+        EnemyMode::Snapped if is_running && enemy.is_recoiling() => knock_out(step, index, crowd),
+        _ if is_headlong && is_running && !spec.is_massive && is_lured() => {
             step.award_for_enemy(Feat::Lure, index, at);
             step.kill(index);
         }
-        _ if is_squeezed() || is_cut_off() => {
+        _ if !spec.has_neck() && (is_squeezed() || is_cut_off()) => {
             step.state.enemies[index].enter(EnemyMode::Due, STUCK_RESPAWN_TICKS)
         }
-        _ if is_drawn && hits_the_end(&enemy, spawn) => snap_pack(step, spawn.pack),
+        _ if is_drawn && hits_the_end(&enemy, spawn) => snap_pack(step, index),
         _ => {}
     }
 }
 
+/// The fixed end of an enemy's tether. All the enemies of a pack share one such point, unless each
+/// is tied to a point of its own.
+pub fn tether_origin(spawn: &SpawnPoint, spawns: &[SpawnPoint], space: Space) -> Vec3 {
+    let anchor = spawn.anchor.map(|anchor| space.centre_of(anchor));
+    spawn.tied_to.or(anchor).unwrap_or(spawns[spawn.pack].home)
+}
+
+/// The index of the solid that holds an enemy's leash, if that solid has this weakness.
+pub fn anchor_with(weakness: Weakness, spawn: &SpawnPoint, space: Space) -> Option<usize> {
+    spawn.anchor.filter(|&anchor| space.solids.all()[anchor].weakness == Some(weakness))
+}
+
 /// Pulls a stunned enemy towards the armoured solid that holds its leash, and destroys the enemy
 /// when it arrives.
-fn haul(step: &mut Step, index: usize, armoured_anchor: usize) {
+fn haul(step: &mut Step, index: usize, anchor: usize) {
     let enemy = &mut step.state.enemies[index];
-    let solid = &step.stage.solids.all()[armoured_anchor];
     let homeward = step.spawns[index].home - enemy.position;
     enemy.velocity = homeward.normalize_or_zero() * HAUL_SPEED;
     enemy.position += enemy.velocity * DT;
-    if homeward.length() < HAUL_END_DISTANCE {
-        match solid.role {
-            SolidRole::Target(objective) if objective > step.state.objective_index => {
-                step.kill(index)
-            }
-            _ => step.smash_into_anchor(index, armoured_anchor),
+    if homeward.length() >= HAUL_END_DISTANCE {
+        return;
+    }
+    if step.is_open_to(anchor, Weakness::Snap) {
+        step.smash_into(index, anchor);
+    } else {
+        step.kill(index);
+    }
+}
+
+/// Destroys the enemies that a snapped enemy hits as its leash throws it back.
+fn knock_out(step: &mut Step, index: usize, crowd: &Crowd) {
+    let at = step.state.enemies[index].position;
+    let radius = step.spawns[index].kind.spec().radius;
+    for other in crowd.along(at, at, 2.0 * KNOCK_OUT_REACH * radius) {
+        let enemy = &step.state.enemies[other];
+        let spec = step.spawns[other].kind.spec();
+        if enemy.mode.is_present()
+            && !enemy.mode.is_helpless()
+            && !spec.is_massive
+            && enemy.position.distance(at) < KNOCK_OUT_REACH * (radius + spec.radius)
+        {
+            step.kill(other);
         }
     }
 }
 
 fn hits_the_end(enemy: &Enemy, spawn: &SpawnPoint) -> bool {
     let outward = enemy.position - spawn.home;
-    let speed = enemy.velocity.dot(outward.normalize_or_zero());
+    let speed = (enemy.velocity - spawn.home_velocity).dot(outward.normalize_or_zero());
+    let slack = if spawn.rides.is_some() { super::riding::SLACK } else { 0.0 };
     speed > SNAP_SPEED_FRACTION * spawn.top_speed
-        && outward.length() + 2.0 * speed * DT > spawn.leash
+        && outward.length() + 2.0 * speed * DT + slack > spawn.leash
 }
 
-fn snap_pack(step: &mut Step, pack: usize) {
+/// Snaps the enemy at `first`, and the others of its pack that flank the ship or are near the ends
+/// of their leashes.
+fn snap_pack(step: &mut Step, first: usize) {
+    let pack = step.spawns[first].pack;
+    let dragged = anchor_with(Weakness::Drag, &step.spawns[first], step.space);
     let members = step.spawns.iter().enumerate().skip(pack);
     for (index, spawn) in members.take_while(|(_, spawn)| spawn.pack == pack) {
         let enemy = &mut step.state.enemies[index];
         let at = enemy.position;
         let homeward = spawn.home - at;
-        if enemy.mode.is_hostile() && homeward.length() > spawn.leash - PACK_SLACK {
+        let is_stretched = enemy.station.is_some() || homeward.length() > spawn.leash - PACK_SLACK;
+        if enemy.mode.is_hostile() && is_stretched {
             enemy.enter(EnemyMode::Snapped, Enemy::SNAP_TICKS);
-            enemy.velocity = homeward.normalize_or_zero() * spawn.top_speed;
+            let recoil = if dragged.is_some() { 0.0 } else { flank::sprint_speed(spawn) };
+            enemy.velocity = spawn.home_velocity + homeward.normalize_or_zero() * recoil;
             step.events.push(Event::EnemySnapped { at, kind: spawn.kind });
-            // A whole flock pays the Snap reward (for stunning enemies at the end of their leash)
-            // only once, so the reward is recorded on the flock's first enemy.
-            step.award_for_enemy(
-                Feat::Snap,
-                if spawn.kind.spec().flocks { pack } else { index },
-                at,
-            );
+            step.award_leash_move(Feat::Snap, index);
         }
+    }
+    if let Some(anchor) = dragged.filter(|&anchor| step.is_open_to(anchor, Weakness::Drag)) {
+        start_drag(step, anchor);
+    }
+}
+
+/// Starts to drag the vehicle of `anchor` sideways, unless the vehicle is already being dragged.
+fn start_drag(step: &mut Step, anchor: usize) {
+    let solid = &step.stage.solids.all()[anchor];
+    let Some(vehicle) = solid.rides else { return };
+    let tick = step.state.tick;
+    let drag = &mut step.state.vehicle_states[vehicle].drag;
+    if drag.is_none_or(|drag| drag.age(tick) >= Drag::TICKS) {
+        *drag = Some(Drag { start_tick: tick, anchor, is_to_left: solid.side() > 0.0 });
     }
 }

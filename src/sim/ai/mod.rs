@@ -5,28 +5,36 @@ mod arrivals;
 mod behaviour;
 mod crowd;
 mod driving;
+mod flank;
 mod grid;
 mod leash;
 mod motion;
 mod rest;
 mod riding;
+mod slice;
 mod target;
+mod wrap;
 
 pub use arrivals::{SHORTEST_WAVE_SECONDS, at_start};
 pub use crowd::Crowd;
+pub use flank::WINDUP_SECONDS;
+pub use leash::{DRAW_RANGE, tether_origin};
 pub use rest::waking_range;
+pub use slice::SLICE_REACH;
 
 use super::stage::SpawnPoint;
 use super::state::DamageSource;
 use super::step::Step;
-use super::{Enemy, EnemyMode, Event, Outcome};
+use super::{Enemy, EnemyMode, Event};
 use crate::content::enemies::Body;
 use behaviour::{Situation, Strike};
+use flank::Squad;
 use motion::Surroundings;
 use rest::is_resting;
 use target::Target;
 
-pub(super) fn advance(step: &mut Step, crowd: &mut Crowd) {
+/// Advances every enemy by one tick. Enemies attack only if `may_attack` is true.
+pub(super) fn advance(step: &mut Step, crowd: &mut Crowd, may_attack: bool) {
     let (stage, space, spawns) = (step.stage, step.space, step.spawns);
     let ship_at = step.state.player.ship.position;
     let is_active = |enemy: &Enemy, spawn: &SpawnPoint| {
@@ -38,8 +46,9 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd) {
     crowd.separate();
     let ship = Target::of_ship(&step.state.player.ship);
     let rest_factor = step.state.player.ship.difficulty.spec().enemy_rest;
-    let is_running = step.state.outcome == Outcome::Running;
     let has_leash_moves = !stage.rules.plain_leashes;
+    let mut squad = has_leash_moves.then(|| Squad::of(&step.state.enemies));
+    let intake = wrap::intake_near_ship(step);
 
     for (index, spawn) in spawns.iter().enumerate() {
         let enemy = &mut step.state.enemies[index];
@@ -53,17 +62,21 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd) {
         let partner = spawn.partner(index).map(|other| step.state.enemies[other]);
         let enemy = &mut step.state.enemies[index];
         let towed = riding::tow(enemy, spawn, space.terrain);
-        let is_drawn = has_leash_moves && is_running && leash::is_drawn(enemy, spawn, target);
+        let is_drawn = has_leash_moves && may_attack && leash::is_drawn(enemy, spawn, target);
         let situation =
-            Situation { target: is_running.then_some(target), space, is_drawn, rest_factor };
-        let strike = behaviour::think(enemy, spawn, situation, step.events);
+            Situation { target: may_attack.then_some(target), space, is_drawn, rest_factor };
+        let strike = behaviour::think(enemy, spawn, situation, squad.as_mut(), step.events);
         let desired = behaviour::desired_velocity(
             enemy,
             spawn,
             target,
             partner.filter(|other| other.mode.is_present()),
+            space,
         );
-        let is_headlong = has_leash_moves && enemy.mode == EnemyMode::Lunging;
+        let is_headlong = match enemy.mode {
+            EnemyMode::Lunging | EnemyMode::Winding => has_leash_moves,
+            _ => enemy.station.is_some() && target.is_turning_hard,
+        };
         let reach = motion::solid_reach(spawn, desired);
         let around = Surroundings {
             space: space.around(enemy.position, reach),
@@ -83,7 +96,12 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd) {
             deliver(strike, index, step);
         }
         if has_leash_moves {
-            leash::resolve(step, index, is_drawn, is_near_solids);
+            let motion = leash::Move { is_drawn, is_headlong, is_near_solids };
+            leash::resolve(step, index, crowd, motion);
+            if may_attack {
+                wrap::resolve(step, index, intake);
+                slice::resolve(step, index);
+            }
         }
     }
 }

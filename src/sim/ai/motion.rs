@@ -1,8 +1,8 @@
 //! Moves a flying enemy. Its neighbours, its leash and the ground deflect the enemy instead of
 //! stopping it.
 
-use super::Crowd;
 use super::target::Target;
+use super::{Crowd, flank};
 use crate::content::enemies::Facing;
 use crate::sim::DT;
 use crate::sim::geometry::Space;
@@ -64,7 +64,10 @@ pub fn fly(
     let terrain = around.space.terrain;
     let pressure = around.crowd.pressure(around.index);
     let spec = spawn.kind.spec();
-    let top_speed = if enemy.mode == EnemyMode::Lunging {
+    let is_winding = enemy.mode == EnemyMode::Winding;
+    let top_speed = if enemy.station.is_some() || is_winding || enemy.is_recoiling() {
+        flank::sprint_speed(spawn)
+    } else if enemy.mode == EnemyMode::Lunging {
         desired.length().max(spawn.top_speed)
     } else {
         spawn.top_speed
@@ -84,8 +87,9 @@ pub fn fly(
         desired = along_leash(desired, enemy, spawn);
     }
 
-    let steered =
-        enemy.velocity + (desired - enemy.velocity).clamp_length_max(spec.acceleration * DT);
+    // A winding enemy is moved by its tether, so its engine does not limit the change of velocity.
+    let greatest_change = if is_winding { f32::MAX } else { spec.acceleration * DT };
+    let steered = enemy.velocity + (desired - enemy.velocity).clamp_length_max(greatest_change);
     let velocity = (steered + pressure.shove / DT).clamp_length_max(top_speed);
     move_by(enemy, spawn, velocity * DT, top_speed, around);
     face(enemy, spawn, velocity, target);
@@ -95,7 +99,8 @@ pub fn face(enemy: &mut Enemy, spawn: &SpawnPoint, velocity: Vec3, target: &Targ
     if let Facing::Spins(rate) = spawn.kind.spec().facing {
         enemy.heading = (enemy.heading + enemy.heading.perp() * (rate * DT)).normalize_or(Vec2::X);
     } else {
-        let direction = if enemy.mode.is_hostile() && enemy.mode != EnemyMode::Lunging {
+        let is_watching = enemy.mode.is_hostile() || spawn.kind.spec().has_neck();
+        let direction = if is_watching && enemy.mode != EnemyMode::Lunging {
             target.position - enemy.position
         } else {
             velocity

@@ -2,22 +2,35 @@
 
 use crate::content::enemies::Body;
 use crate::sim::stage::SpawnPoint;
-use crate::sim::state::enemy::{self, Enemy};
+use crate::sim::state::enemy::{self, Enemy, EnemyMode};
 use crate::sim::{DT, Terrain};
 use glam::Vec3;
 
 /// Towing starts this many metres before the end of an enemy's leash, so that the enemy can still
 /// steer.
-const SLACK: f32 = 2.0;
+pub const SLACK: f32 = 2.0;
 
-/// Pulls an enemy along behind its moving home, and returns the displacement.
+/// Whether the enemy moves with its home, as if the air moved too. An enemy that chases the ship
+/// must keep up by itself.
+fn is_carried(enemy: &Enemy, spawn: &SpawnPoint) -> bool {
+    match spawn.kind.spec().body {
+        Body::Fixed | Body::Wheeled(_) => false,
+        Body::Necked(_) => true,
+        _ => !enemy.mode.is_hostile() && enemy.mode != EnemyMode::Winding,
+    }
+}
+
+/// Pulls an enemy along behind its moving home, and returns the displacement. Until `add_tow` is
+/// called, the velocity of a carried enemy is relative to its home.
 pub fn tow(enemy: &mut Enemy, spawn: &SpawnPoint, terrain: &Terrain) -> Vec3 {
     if spawn.rides.is_none() {
         return Vec3::ZERO;
     }
     let from = enemy.position;
     let reach = (spawn.leash - SLACK).max(0.0);
-    let held = spawn.home + (from - spawn.home).clamp_length_max(reach);
+    let carrying = if is_carried(enemy, spawn) { spawn.home_velocity } else { Vec3::ZERO };
+    enemy.velocity -= carrying;
+    let held = spawn.home + (from + carrying * DT - spawn.home).clamp_length_max(reach);
     let settled = enemy::settle(spawn.kind, held, terrain);
     // The enemy must stay within its leash (its maximum distance from home), even if that puts the
     // enemy under the ground when its vehicle dives.

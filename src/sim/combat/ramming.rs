@@ -59,14 +59,17 @@ fn collide(step: &mut Step, crowd: &Crowd, index: usize) {
     // Only a massive enemy stops the ship. Otherwise a small enemy could hold the ship in the
     // middle of a group of enemies.
     let closing = -ship.velocity.dot(away);
-    if kind.spec().is_massive && closing > 0.0 {
+    if kind.spec().is_massive && !kind.spec().has_neck() && closing > 0.0 {
         ship.velocity += away * closing;
     }
-    if enemy.mode.is_helpless() {
+    if !enemy.hurts() {
         return;
     }
-    enemy.velocity = -away * kind.spec().top_speed;
-    enemy.stun();
+    // A head on a neck finishes its strike, so that a hit does not cost the player the opening.
+    if !kind.spec().has_neck() {
+        enemy.velocity = -away * kind.spec().top_speed;
+        enemy.stun();
+    }
     if ship.shield == 0 {
         ship.velocity += away * SHIP_KNOCK;
         for other in crowd.along(at, at, SHOCK_RADIUS) {

@@ -85,7 +85,7 @@ pub fn fire(step: &mut Step) {
         let velocity = match target {
             Goal::Enemy(index) => state.enemies[index].velocity,
             Goal::Solid(index) => space.placed[index].velocity_at(spot),
-            Goal::Ring(_) => Vec3::ZERO,
+            Goal::Ring(_) | Goal::WayOut(_) | Goal::Trick(_) => Vec3::ZERO,
         };
         let offset = spot + velocity * (spot.distance(muzzle) / weapon.speed) - muzzle;
         let turn = axes::wrap(axes::yaw_of(offset.truncate()) - ship.angles.yaw)

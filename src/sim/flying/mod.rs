@@ -2,6 +2,7 @@
 
 pub mod collision;
 pub mod height;
+pub mod leash;
 pub mod motion;
 mod u_turn;
 

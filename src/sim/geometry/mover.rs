@@ -1,10 +1,14 @@
 //! The scripted movement of a solid, such as sliding or turning. The solid's placement depends only
-//! on the time since the movement started, so there is no state to save.
+//! on the time since the movement started, or on the ship's position, so there is no state to save.
 
 use super::route::Route;
 use crate::content::solids::Placement;
 use glam::{Mat3, Vec3};
 use std::f32::consts::{PI, TAU};
+
+/// The turn rate that is assumed for a solid that watches the ship, in rad/s. With the limit on a
+/// mover's speed, this rate limits the size of such a solid.
+const WATCH_TURN_RATE: f32 = 1.5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mover {
@@ -34,6 +38,8 @@ pub enum Movement {
     /// Follows a route of offsets from the solid's base. The solid stops at the end, unless the
     /// route is a loop.
     Path { route: Route, speed: f32 },
+    /// Turns so that the solid's X axis points at the ship.
+    Watch,
 }
 
 impl Mover {
@@ -67,7 +73,17 @@ impl Mover {
                 let farthest = route.lap().map_or(route.length(), |_| f32::MAX);
                 moved(route.point((time * speed).min(farthest)))
             }
+            Movement::Watch => base,
         }
+    }
+
+    /// Rotates a solid at `placement` about its pivot, so that its X axis points at `point`.
+    pub fn facing(&self, placement: Placement, point: Vec3) -> Placement {
+        let pivot = placement.to_outer(self.pivot);
+        let forward = (point - pivot).normalize_or(Vec3::X);
+        let left = Vec3::Z.cross(forward).normalize_or(Vec3::Y);
+        let rotation = Mat3::from_cols(forward, left, forward.cross(left));
+        Placement { rotation, origin: pivot - rotation * self.pivot }
     }
 
     /// The highest speed of a point that is `reach` metres from the pivot, in m/s.
@@ -78,6 +94,7 @@ impl Mover {
             Movement::Topple { angle, seconds, .. } => reach * angle.abs() * 2.0 / seconds,
             Movement::Slide { offset, seconds, .. } => offset.length() * PI / 2.0 / seconds,
             Movement::Path { speed, .. } => speed,
+            Movement::Watch => reach * WATCH_TURN_RATE,
         }
     }
 
@@ -86,7 +103,10 @@ impl Mover {
         match &self.movement {
             Movement::Slide { offset, .. } => Some(vec![Vec3::ZERO, *offset]),
             Movement::Path { route, .. } => Some(route.points().collect()),
-            Movement::Turn { .. } | Movement::Swing { .. } | Movement::Topple { .. } => None,
+            Movement::Turn { .. }
+            | Movement::Swing { .. }
+            | Movement::Topple { .. }
+            | Movement::Watch => None,
         }
     }
 }

@@ -1,12 +1,13 @@
 //! A solid, and its placement at one tick.
 
 use super::bounds::Bounds;
-use super::mover::Mover;
+use super::mover::{Movement, Mover};
 use super::vehicle::Moment;
 use crate::content::solids::{Form, Material, SolidKind};
 use crate::content::solids::{Piece, Placement};
 use crate::sim::DT;
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solid {
@@ -26,9 +27,37 @@ pub struct Solid {
     /// The damage that destroys the solid, or `None` if shots cannot destroy it.
     pub health: Option<u8>,
     pub role: SolidRole,
-    /// Whether the solid is immune to shots. An armoured solid is damaged only when an enemy that
-    /// is leashed to it is stunned and pulled into it.
-    pub is_armoured: bool,
+    /// If set, the solid is armoured: shots do not damage it, and only this leash move does.
+    pub weakness: Option<Weakness>,
+    /// The leash with which the solid catches the ship.
+    pub leash: Option<ShipLeash>,
+}
+
+/// The leash move that damages an armoured solid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Weakness {
+    /// An enemy that the solid holds is snapped, and crashes into the solid.
+    Snap,
+    /// An enemy that the solid holds is snapped, and drags the solid's vehicle sideways.
+    Drag,
+    /// The ship leads the enemies that flank it close to the solid, which sucks them in.
+    Lure,
+    /// An enemy's tether or the ship's own leash is wrapped round the solid.
+    Wrap,
+    /// The ship pulls against the solid's leash until the leash breaks.
+    Pull,
+}
+
+/// A leash for the ship. Lengths are in metres.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ShipLeash {
+    /// The leash catches a ship that is within this distance, and keeps the ship there.
+    pub length: f32,
+    /// The speed at which the leash reels the ship in, in m/s. Only such a leash can be broken.
+    pub reel: Option<f32>,
+    /// The index of the first objective in which the leash is used.
+    pub objective: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +86,8 @@ impl Solid {
             health: None,
             rides: None,
             role: SolidRole::Scenery,
-            is_armoured: false,
+            weakness: None,
+            leash: None,
         }
     }
 
@@ -65,6 +95,26 @@ impl Solid {
     pub fn weight(&self) -> usize {
         const OVERHEAD: usize = 3;
         self.pieces.len() + OVERHEAD
+    }
+
+    /// Whether a tether can wrap round the solid. A post is tall, slim and upright, and stands still.
+    pub fn is_post(&self) -> bool {
+        const LEAST_HEIGHT: f32 = 40.0;
+        const GREATEST_HALF_WIDTH: f32 = 20.0;
+        !self.moves()
+            && self.base.rotation.z_axis.z > 0.9
+            && self.half_width() <= GREATEST_HALF_WIDTH
+            && self.size.z >= LEAST_HEIGHT
+    }
+
+    /// Half of the longer side of the solid's base.
+    pub fn half_width(&self) -> f32 {
+        self.size.x.max(self.size.y) / 2.0
+    }
+
+    /// 1 if the solid is on the left side of its vehicle, and −1 if it is on the right.
+    pub fn side(&self) -> f32 {
+        self.base.origin.y.signum()
     }
 
     pub fn can_change(&self) -> bool {
@@ -83,12 +133,17 @@ impl Solid {
 
     /// Whether the player's shots damage the solid during the objective with this index.
     pub fn is_exposed(&self, objective: usize) -> bool {
+        self.takes_damage_in(objective) && self.weakness.is_none()
+    }
+
+    /// Whether anything that the player does can damage the solid during this objective.
+    pub fn takes_damage_in(&self, objective: usize) -> bool {
         let role_allows_damage = match self.role {
             SolidRole::Scenery => true,
             SolidRole::Target(own) => objective >= own,
             SolidRole::Ward => false,
         };
-        role_allows_damage && self.health.is_some() && !self.is_armoured
+        role_allows_damage && self.health.is_some()
     }
 
     /// The distance from a point to the solid's nearest piece, with the solid at `placement`. The
@@ -108,7 +163,11 @@ impl Solid {
         let moved = self.mover.as_ref().map_or(self.base, |mover| {
             mover.place(self.base, moment.seconds_since(mover.trigger).unwrap_or(0.0))
         });
-        moment.carry(self.rides, moved)
+        let carried = moment.carry(self.rides, moved);
+        match &self.mover {
+            Some(mover) if mover.movement == Movement::Watch => mover.facing(carried, moment.ship),
+            _ => carried,
+        }
     }
 
     /// The centre of the solid's box, with the solid at `placement`.

@@ -57,18 +57,29 @@ impl Space<'_> {
     /// queries near that point are fast.
     #[inline]
     pub fn around(self, point: Vec3, reach: f32) -> Self {
-        static NONE: Solids = Solids::NONE;
-        static NONE_PLACED: Placements = Placements::NONE;
         if self.has_no_solids() || self.standing_near(point, reach).next().is_none() {
-            return Self { solids: &NONE, placed: &NONE_PLACED, ..self };
+            return self.land_only();
         }
         self
+    }
+
+    /// Returns this space without its solids.
+    #[inline]
+    pub fn land_only(self) -> Self {
+        static NONE: Solids = Solids::NONE;
+        static NONE_PLACED: Placements = Placements::NONE;
+        Self { solids: &NONE, placed: &NONE_PLACED, ..self }
     }
 
     /// Whether this space has no solids at all.
     #[inline]
     pub fn has_no_solids(&self) -> bool {
         self.solids.all().is_empty()
+    }
+
+    /// The current position of the centre of the solid with this index.
+    pub fn centre_of(&self, solid: usize) -> Vec3 {
+        self.solids.all()[solid].centre(self.placed[solid].now)
     }
 
     pub fn sweep_solids(&self, from: Vec3, to: Vec3, radius: f32) -> Option<Hit> {

@@ -3,7 +3,8 @@
 
 use super::route::Route;
 use crate::content::solids::Placement;
-use crate::sim::DT;
+use crate::sim::math::smooth_ramp;
+use crate::sim::{DT, ticks};
 use glam::{Mat3, Vec3};
 use serde::{Deserialize, Serialize};
 
@@ -55,11 +56,52 @@ pub struct VehicleState {
     pub lead: f32,
     /// The tick at which the vehicle was wrecked.
     pub wrecked: Option<u32>,
+    /// The latest time that the vehicle's own enemies dragged it sideways.
+    #[serde(default)]
+    pub drag: Option<Drag>,
+}
+
+/// Snapped enemies drag their vehicle sideways until it hits the shore. The vehicle then slides back
+/// to its route.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Drag {
+    pub start_tick: u32,
+    /// The index of the solid that holds the enemies, and takes the damage.
+    pub anchor: usize,
+    pub is_to_left: bool,
+}
+
+impl Drag {
+    /// The vehicle hits the shore this many ticks after the drag began.
+    pub const IMPACT_TICKS: u32 = ticks(1.6);
+    /// The vehicle starts to slide back after this many ticks.
+    const REST_TICKS: u32 = ticks(4.0);
+    /// The vehicle is back on its route after this many ticks.
+    pub const TICKS: u32 = ticks(7.0);
+    /// How far the vehicle is dragged, in metres.
+    const DISTANCE: f32 = 75.0;
+    /// How far the vehicle leans as it rides up the shore, in radians.
+    const HEEL: f32 = 0.24;
+
+    pub fn age(self, tick: u32) -> u32 {
+        tick.saturating_sub(self.start_tick)
+    }
+
+    /// The vehicle's displacement at `tick`, in the vehicle's own space.
+    fn displacement(self, tick: u32) -> Placement {
+        let age = self.age(tick) as f32;
+        let side = if self.is_to_left { 1.0 } else { -1.0 };
+        let out = (age / Self::IMPACT_TICKS as f32).min(1.0);
+        let back = smooth_ramp(Self::TICKS as f32, Self::REST_TICKS as f32, age);
+        let heel = smooth_ramp(0.5, 1.0, out) * back * side * Self::HEEL;
+        let origin = Vec3::Y * (out * out * back * side * Self::DISTANCE);
+        Placement { rotation: Mat3::from_rotation_x(heel), origin }
+    }
 }
 
 impl Vehicle {
     pub fn waiting(&self) -> VehicleState {
-        VehicleState { distance: self.head_start, speed: 0.0, lead: 0.0, wrecked: None }
+        VehicleState { distance: self.head_start, speed: 0.0, lead: 0.0, wrecked: None, drag: None }
     }
 
     pub fn has_arrived(&self, vehicle_state: &VehicleState) -> bool {
@@ -100,6 +142,8 @@ pub struct Moment<'a> {
     pub known_tick: u32,
     /// For each aimed hazard, the point that it is about to strike.
     pub aims: &'a [Option<Vec3>],
+    /// The ship's position at `known_tick`.
+    pub ship: Vec3,
 }
 
 impl Moment<'_> {
@@ -121,6 +165,8 @@ impl Moment<'_> {
         let Some(vehicle) = vehicle else { return placement };
         let vehicle_state = &self.vehicle_states[vehicle];
         let seconds = (i64::from(self.tick) - i64::from(self.known_tick)) as f32 * DT;
+        let drag = vehicle_state.drag.filter(|drag| drag.age(self.tick) < Drag::TICKS);
+        let placement = drag.map_or(placement, |drag| drag.displacement(self.tick).of(placement));
         let carried = self.vehicles[vehicle]
             .carry(vehicle_state.distance + vehicle_state.speed * seconds, placement);
         let wrecked = vehicle_state.wrecked.map_or(0, |began| self.tick.saturating_sub(began));

@@ -38,7 +38,12 @@ fn fraction_done(state: &State, stage: &Stage) -> f32 {
             let targets = state.standing(SolidRole::Target(state.objective_index), stage);
             let partial_kills: f32 =
                 targets.map(|solid| 1.0 - state.solid_health(solid, stage)).sum();
-            (state.targets_destroyed as f32 + partial_kills) / count as f32
+            let enemies = state.enemies.iter().zip(&stage.spawns);
+            let wounded =
+                enemies.filter(|(enemy, spawn)| spawn.is_target && enemy.mode.is_present());
+            let wounds: f32 =
+                wounded.map(|(enemy, spawn)| 1.0 - enemy.health_fraction(spawn.kind)).sum();
+            (state.targets_destroyed as f32 + partial_kills + wounds) / count as f32
         }
         (WinCondition::Rings { count, .. }, Progress::RingsLeft(left)) => {
             1.0 - left as f32 / count as f32

@@ -4,7 +4,7 @@
 //! Wherever the search is unsure, it assumes the best for the player. Every dead end that it finds
 //! is therefore certain, but it misses some. For example, it ignores walls.
 
-use crate::sim::geometry::{Solid, SolidRole};
+use crate::sim::geometry::{Solid, SolidRole, Weakness};
 use crate::sim::stage::{Arrival, Condition, Objective, SpawnPoint};
 use crate::sim::{DeadEnd, EnemyMode, Outcome, Stage, State, Terrain, WinCondition, ticks};
 use glam::vec2;
@@ -129,8 +129,13 @@ impl ObjectiveProspects<'_> {
         let health = solid.health.unwrap_or(0).saturating_sub(self.state.solid_damage[index]);
         if self.is_wrecked(solid.rides) {
             Some(DeadEnd::Wrecked)
-        } else if solid.is_armoured {
-            (guards < health.into()).then_some(DeadEnd::NoGuards)
+        } else if let Some(weakness) = solid.weakness {
+            let needed = match weakness {
+                Weakness::Snap => health.into(),
+                Weakness::Drag => u32::from(health > 0),
+                Weakness::Lure | Weakness::Wrap | Weakness::Pull => 0,
+            };
+            (guards < needed).then_some(DeadEnd::NoGuards)
         } else {
             is_buried(solid, &self.stage.terrain).then_some(DeadEnd::NoTargets)
         }
@@ -211,7 +216,8 @@ impl ObjectiveProspects<'_> {
         self.can_fire[trigger] = Some(false);
         let can_fire = match &stage.triggers[trigger].condition {
             Condition::Zone { .. } | Condition::Tick(_) => true,
-            Condition::Rings(_) | Condition::Kills(_) => true,
+            Condition::Rings(_) | Condition::Kills(_) | Condition::Snapped(_) => true,
+            Condition::Won(_) => false,
             &Condition::Objective { number, .. } => number <= self.objective,
             Condition::Destroyed { enemies, .. } => enemies.iter().all(|&enemy| {
                 state.paid.has_died(enemy)

@@ -3,6 +3,7 @@
 pub mod boss;
 pub mod course;
 pub mod dead_end;
+pub mod goal;
 pub mod losing;
 pub mod progress;
 pub mod restart;

@@ -1,13 +1,8 @@
-//! Measures the progress of the current objective, decides the outcome, and chooses the goal.
+//! Measures the progress of the current objective, and decides the outcome.
 
 use super::{course, losing};
-use crate::sim::axes;
-use crate::sim::geometry::SolidRole;
-use crate::sim::rewards::prizes::RING_REACH;
-use crate::sim::stage::{LossCondition, Objective, SpawnPoint};
-use crate::sim::{DT, Goal, Outcome, Ship, Stage, State, WinCondition};
-use glam::Vec3;
-use std::f32::consts::{PI, TAU};
+use crate::sim::stage::Objective;
+use crate::sim::{DT, Outcome, Stage, State, WinCondition};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Progress {
@@ -26,16 +21,6 @@ pub enum Progress {
     SecondsLeft(f32),
     Wave(u32),
 }
-
-/// When the nearest goal is chosen, the current goal's distance is multiplied by this factor, so
-/// that the HUD's arrow does not flicker between goals.
-const GOAL_LOYALTY: f32 = 0.7;
-/// The HUD's arrow points at a solid that the player protects only from farther than this many
-/// metres, so that the arrow does not lead the ship into the solid.
-const WARD_RANGE: f32 = 220.0;
-/// The fraction of the ship's turn rate that a player achieves, given the time that it takes to
-/// tilt the phone.
-const TURN_RATE_FRACTION: f32 = 0.6;
 
 pub fn progress(state: &State, stage: &Stage) -> Progress {
     let Objective { win, rings, .. } = stage.objective(state.objective_index).clone();
@@ -84,97 +69,4 @@ pub fn judge(state: &State, stage: &Stage) -> Outcome {
     } else {
         Outcome::Running
     }
-}
-
-pub fn choose_goal(state: &State, stage: &Stage) -> Option<Goal> {
-    let Objective { win, rings, .. } = stage.objective(state.objective_index).clone();
-    let untaken_rings = || {
-        let untaken = rings.clone().filter(|&ring| !state.rings_taken[ring]);
-        untaken.map(|ring| (Goal::Ring(ring), state.ring(ring, stage)))
-    };
-    let solids = |role: SolidRole| {
-        let standing =
-            state.standing(role, stage).filter(|&solid| !stage.solids.all()[solid].is_armoured);
-        standing.map(Goal::Solid).filter_map(|goal| Some((goal, state.position_of(goal, stage)?)))
-    };
-    let enemies = |is_wanted: fn(&SpawnPoint, &Stage, usize) -> bool| {
-        let enemies = state.enemies.iter().zip(&stage.spawns).enumerate();
-        enemies
-            .filter(move |(_, (enemy, spawn))| {
-                enemy.mode.is_present() && is_wanted(spawn, stage, state.objective_index)
-            })
-            .map(|(index, (enemy, _))| (Goal::Enemy(index), enemy.position))
-    };
-    if stage.loss_condition(state.objective_index) == Some(LossCondition::Wards) {
-        let is_far = |goal: &Goal| {
-            state
-                .position_of(*goal, stage)
-                .is_some_and(|at| at.distance(state.player.ship.position) > WARD_RANGE)
-        };
-        return nearest(state, enemies(|spawn, _, _| spawn.is_raider))
-            .or_else(|| nearest(state, untaken_rings()))
-            .or_else(|| nearest(state, solids(SolidRole::Ward)).filter(is_far));
-    }
-    match win {
-        WinCondition::Rings { count, in_order: true } => {
-            course::next_ring(state, stage, rings.clone(), count).map(Goal::Ring).or_else(|| {
-                let gate = state.next_gate(stage).unwrap_or(usize::MAX);
-                let is_before_gate = |goal| matches!(goal, Goal::Ring(ring) if ring <= gate);
-                nearest(state, untaken_rings().filter(|&(goal, _)| is_before_gate(goal)))
-            })
-        }
-        WinCondition::Rings { .. }
-        | WinCondition::Free
-        | WinCondition::Survive { .. }
-        | WinCondition::Escort { .. } => nearest(state, untaken_rings()),
-        WinCondition::Hunt { .. } => nearest(
-            state,
-            enemies(is_hunted).chain(solids(SolidRole::Target(state.objective_index))),
-        )
-        .or_else(|| nearest(state, enemies(|_, _, _| true))),
-        WinCondition::Endless => nearest(state, enemies(|_, _, _| true)),
-    }
-}
-
-/// Whether the player needs to attack this enemy. The enemy is either a target, or is leashed to an
-/// armoured target, which is damaged only by pulling such enemies into it.
-fn is_hunted(spawn: &SpawnPoint, stage: &Stage, objective: usize) -> bool {
-    let anchor = spawn.anchor.map(|anchor| &stage.solids.all()[anchor]);
-    spawn.is_target
-        || anchor
-            .is_some_and(|solid| solid.is_armoured && solid.role == SolidRole::Target(objective))
-}
-
-fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Option<Goal> {
-    let cost = |(goal, at): (Goal, Vec3)| {
-        let loyalty = if Some(goal) == state.player.goal { GOAL_LOYALTY } else { 1.0 };
-        let distance = match goal {
-            Goal::Ring(_) => flight_distance(&state.player.ship, at),
-            Goal::Enemy(_) | Goal::Solid(_) => attack_distance(&state.player.ship, at),
-        };
-        (goal, distance * loyalty)
-    };
-    candidates.map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(goal, _)| goal)
-}
-
-/// The distance to a target, plus a penalty for its angle from the ship's heading. The HUD's goal
-/// marker then prefers targets that are ahead.
-fn attack_distance(ship: &Ship, point: Vec3) -> f32 {
-    /// The penalty for a target at right angles to the ship's heading, in metres.
-    const SIDE_PENALTY: f32 = 450.0;
-    let heading = axes::heading(ship.yaw_after_u_turn());
-    let facing = (point - ship.position).truncate().normalize_or_zero().dot(heading);
-    point.distance(ship.position) + (1.0 - facing) * SIDE_PENALTY
-}
-
-/// Estimates the distance that the ship must fly to reach a point, including the turn, in metres.
-fn flight_distance(ship: &Ship, point: Vec3) -> f32 {
-    let horizontal = (point - ship.position).truncate();
-    let heading = ship.heading();
-    let radius = ship.velocity.truncate().length() / (ship.spec().turn_rate * TURN_RATE_FRACTION);
-    let sideways = horizontal.perp_dot(heading).abs() - RING_REACH / 2.0;
-    let is_inside_turn = horizontal.length_squared() < 2.0 * radius * sideways;
-    let turn =
-        if is_inside_turn { TAU } else { (1.0 - horizontal.normalize_or_zero().dot(heading)) * PI };
-    point.distance(ship.position) + turn * radius / 2.0
 }

@@ -1,10 +1,11 @@
 //! Fires triggers, and advances from one objective to the next.
 
 use super::{losing, progress};
+use crate::content::Feat;
 use crate::sim::math::sweep;
 use crate::sim::stage::{Arrival, Condition};
 use crate::sim::step::Step;
-use crate::sim::{EnemyMode, Event, Stage, State};
+use crate::sim::{EnemyMode, Event, Outcome, Stage, State};
 use glam::Vec3;
 
 /// Fires each trigger whose condition is met, and ends the objective if it is complete. `from` is
@@ -14,10 +15,7 @@ pub fn resolve(step: &mut Step, from: Vec3) {
         if step.state.fired[index].is_none()
             && is_met(&trigger.condition, step.state, step.stage, from)
         {
-            step.state.fired[index] = Some(step.state.tick);
-            let is_announced = trigger.line.is_some() || trigger.sets_checkpoint;
-            step.events.push(Event::Triggered { index, is_announced });
-            release_enemies(step, Arrival::ReleasedBy(index));
+            fire(step, index);
             if trigger.ends_objective {
                 end_objective(step);
             }
@@ -25,6 +23,32 @@ pub fn resolve(step: &mut Step, from: Vec3) {
     }
     if progress::is_objective_done(step.state, step.stage) {
         end_objective(step);
+    }
+}
+
+/// Fires the triggers that wait for the win. No other trigger fires once the level is won.
+pub fn resolve_win(step: &mut Step) {
+    let state = &*step.state;
+    let since_win = state.tick.saturating_sub(state.ticks_played);
+    if state.outcome != Outcome::Won {
+        return;
+    }
+    for (index, trigger) in step.stage.triggers.iter().enumerate() {
+        let is_due = matches!(trigger.condition, Condition::Won(wait) if wait <= since_win);
+        if is_due && step.state.fired[index].is_none() {
+            fire(step, index);
+        }
+    }
+}
+
+fn fire(step: &mut Step, index: usize) {
+    let trigger = &step.stage.triggers[index];
+    step.state.fired[index] = Some(step.state.tick);
+    let is_announced = trigger.line.is_some() || trigger.sets_checkpoint;
+    step.events.push(Event::Triggered { index, is_announced });
+    release_enemies(step, Arrival::ReleasedBy(index));
+    for &solid in &trigger.sheds {
+        step.shed(solid);
     }
 }
 
@@ -40,6 +64,10 @@ fn is_met(condition: &Condition, state: &State, stage: &Stage, from: Vec3) -> bo
             (state.objective_index, state.tick.saturating_sub(state.objective_start_tick))
                 >= (number, ticks)
         }
+        Condition::Snapped(enemies) => {
+            enemies.iter().any(|&enemy| state.paid.has_enemy_paid(enemy, Feat::Snap))
+        }
+        Condition::Won(_) => false,
         Condition::Destroyed { solids, enemies } => {
             solids.iter().all(|&solid| state.is_destroyed(solid, stage))
                 && enemies.iter().all(|&enemy| state.paid.has_died(enemy))

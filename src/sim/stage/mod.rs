@@ -1,5 +1,6 @@
 //! Everything about a level that stays the same during a flight.
 
+mod cutscene;
 mod gates;
 pub mod hazard;
 mod measure;
@@ -9,6 +10,7 @@ mod spawn;
 mod trigger;
 
 pub use crate::content::Lesson;
+pub use cutscene::{Cutscene, Focus};
 pub use measure::{Measure, Measurement, SCORING_VERSION};
 pub use medals::{Medal, Medals};
 pub use objective::{Boss, LossCondition, Objective, WinCondition};

@@ -29,6 +29,10 @@ pub struct SpawnPoint {
     pub rides: Option<(usize, Vec3)>,
     /// Whether the enemy attacks the solids that the player protects, instead of the ship.
     pub is_raider: bool,
+    /// If set, the enemy stays at its home and keeps a taut tether stretched to this point.
+    pub tied_to: Option<Vec3>,
+    /// The velocity of `home`, which is zero unless a vehicle carries the home.
+    pub home_velocity: Vec3,
 }
 
 impl SpawnPoint {
@@ -42,6 +46,17 @@ impl SpawnPoint {
     pub fn can_be_snapped(&self) -> bool {
         const SHORTEST_LEASH: f32 = 60.0;
         self.kind.spec().can_snap() && self.leash >= SHORTEST_LEASH
+    }
+
+    /// Whether the enemy sprints to fly beside a fast ship. An enemy with a very long leash never
+    /// sprints, so that a ship at full thrust always gets away from a pack.
+    pub fn can_flank(&self) -> bool {
+        const LONGEST_LEASH: f32 = 500.0;
+        let spec = self.kind.spec();
+        self.can_be_snapped()
+            && self.leash <= LONGEST_LEASH
+            && spec.attack.is_none()
+            && !matches!(spec.body, Body::Paired)
     }
 
     /// Whether the enemy is a member of a flock that stays in place on a short leash.
@@ -82,6 +97,8 @@ impl SpawnPoint {
                 anchor: None,
                 rides: self.rides,
                 is_raider: false,
+                tied_to: None,
+                home_velocity: Vec3::ZERO,
             };
             spawns.extend(std::iter::repeat_n(carried, brood.count));
         }

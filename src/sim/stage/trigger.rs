@@ -1,5 +1,6 @@
 //! Triggers: conditions that fire once and start something.
 
+use super::Cutscene;
 use crate::content::{Hour, Weather};
 use glam::Vec3;
 
@@ -14,6 +15,9 @@ pub struct Trigger {
     pub ends_objective: bool,
     pub hour: Option<Hour>,
     pub weather: Option<Weather>,
+    /// The indices of the solids that break off when the trigger fires.
+    pub sheds: Vec<usize>,
+    pub cutscene: Option<Cutscene>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +35,10 @@ pub enum Condition {
         solids: Vec<usize>,
         enemies: Vec<usize>,
     },
+    /// One of these enemies has been snapped.
+    Snapped(Vec<usize>),
+    /// This many ticks have passed since the level was won.
+    Won(u32),
     /// The objective with index `number` has lasted for `ticks`, or is already complete.
     Objective {
         number: usize,

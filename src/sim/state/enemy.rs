@@ -3,6 +3,7 @@
 use crate::content::EnemyKind;
 use crate::content::enemies::{Armour, Body};
 use crate::sim::axes::{self, Angles};
+use crate::sim::geometry::Snag;
 use crate::sim::{Terrain, math, ticks};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,10 @@ pub struct Enemy {
     /// Whether the enemy circles clockwise.
     pub clockwise: bool,
     pub parts: Parts,
+    /// The number of the enemy's place beside the ship, while the enemy flanks the ship.
+    pub station: Option<u8>,
+    /// The post that the enemy's tether has caught on, or the solid that is pulling the enemy in.
+    pub snag: Option<Snag>,
 }
 
 /// The extra state that only some kinds of enemy have, depending on their `Body`.
@@ -58,8 +63,10 @@ pub enum EnemyMode {
     /// The enemy is stunned, because it reached the end of its leash at speed. It is helpless, has
     /// no shield, and is worth double points.
     Snapped,
-    /// The enemy is falling, because the solid that held its leash was destroyed.
+    /// The enemy is falling, because its tether was cut or the solid that held it was destroyed.
     Falling,
+    /// The enemy spirals into the solid of its `snag`.
+    Winding,
 }
 
 impl EnemyMode {
@@ -67,9 +74,9 @@ impl EnemyMode {
         !matches!(self, Self::Away | Self::Due)
     }
 
-    /// Whether the enemy is stunned or falling, and so does no damage to a ship that touches it.
+    /// Whether the enemy has lost control, and so does no damage to a ship that touches it.
     pub fn is_helpless(self) -> bool {
-        matches!(self, Self::Stunned | Self::Snapped | Self::Falling)
+        matches!(self, Self::Stunned | Self::Snapped | Self::Falling | Self::Winding)
     }
 
     pub fn is_hostile(self) -> bool {
@@ -83,6 +90,10 @@ impl Enemy {
     pub const STUN_TICKS: u32 = ticks(3.0);
 
     pub const SNAP_TICKS: u32 = ticks(6.0);
+    /// A snapped enemy is thrown towards its home for this many ticks.
+    const RECOIL_TICKS: u32 = ticks(1.0);
+    /// An enemy that has lost its leash explodes after this many ticks.
+    pub const FALL_TICKS: u32 = ticks(0.9);
 
     pub fn fresh(kind: EnemyKind, position: Vec3, seed: u64, stream: u64) -> Self {
         let random = math::generator(seed, stream);
@@ -97,6 +108,8 @@ impl Enemy {
             flinch: 0,
             clockwise: random.gen_range(0, 2) == 0,
             parts: Parts::of(kind, health),
+            station: None,
+            snag: None,
         }
     }
 
@@ -140,8 +153,24 @@ impl Enemy {
     }
 
     pub fn is_shielded(&self, kind: EnemyKind) -> bool {
-        matches!(kind.spec().body, Body::Shielded)
-            && !matches!(self.mode, EnemyMode::Snapped | EnemyMode::Falling)
+        matches!(kind.spec().body, Body::Shielded | Body::Necked(_))
+            && !matches!(self.mode, EnemyMode::Snapped | EnemyMode::Falling | EnemyMode::Winding)
+    }
+
+    /// Whether touching the enemy damages the ship. An enemy that flanks the ship is dangerous only
+    /// in its announced lunge.
+    pub fn hurts(&self) -> bool {
+        !self.mode.is_helpless() && (self.station.is_none() || self.mode == EnemyMode::Lunging)
+    }
+
+    /// Whether a tied enemy keeps its tether taut, which makes the tether an obstacle.
+    pub fn holds_tether_taut(&self) -> bool {
+        self.mode.is_present() && !self.mode.is_helpless()
+    }
+
+    /// Whether the enemy has just been snapped, and is still being thrown towards its home.
+    pub fn is_recoiling(&self) -> bool {
+        self.mode == EnemyMode::Snapped && self.timer + Self::RECOIL_TICKS > Self::SNAP_TICKS
     }
 
     /// Whether the beam between this enemy and its partner is on.
@@ -161,6 +190,10 @@ impl Enemy {
     pub fn enter(&mut self, mode: EnemyMode, timer: u32) {
         self.mode = mode;
         self.timer = timer;
+        if !mode.is_hostile() {
+            self.station = None;
+            self.snag = None;
+        }
     }
 
     pub fn stun(&mut self) {
@@ -177,7 +210,9 @@ impl Parts {
     /// each weak point.
     fn of(kind: EnemyKind, health: u8) -> Self {
         match &kind.spec().body {
-            Body::Plain | Body::Shielded | Body::Paired | Body::Fixed => Self::None,
+            Body::Plain | Body::Shielded | Body::Necked(_) | Body::Paired | Body::Fixed => {
+                Self::None
+            }
             Body::Wheeled(_) => Self::Wheels { angle: 0.0 },
             Body::Armoured(armour) => Self::WeakPoints(std::array::from_fn(|point| {
                 if point < armour.weak_points.len() { health } else { 0 }
@@ -226,12 +261,27 @@ struct StoredEnemy {
     flinch: u8,
     clockwise: bool,
     wheel_angle: f32,
+    #[serde(default)]
+    station: Option<u8>,
+    #[serde(default)]
+    snag: Option<Snag>,
 }
 
 impl From<Enemy> for StoredEnemy {
     fn from(enemy: Enemy) -> Self {
-        let Enemy { position, velocity, heading, mode, timer, health, flinch, clockwise, parts } =
-            enemy;
+        let Enemy {
+            position,
+            velocity,
+            heading,
+            mode,
+            timer,
+            health,
+            flinch,
+            clockwise,
+            parts,
+            station,
+            snag,
+        } = enemy;
         let weak_points = parts.weak_point_health();
         let wheel_angle = parts.wheel_angle();
         Self {
@@ -245,6 +295,8 @@ impl From<Enemy> for StoredEnemy {
             flinch,
             clockwise,
             wheel_angle,
+            station,
+            snag,
         }
     }
 }
@@ -252,7 +304,17 @@ impl From<Enemy> for StoredEnemy {
 impl From<StoredEnemy> for Enemy {
     fn from(stored: StoredEnemy) -> Self {
         let StoredEnemy {
-            position, velocity, heading, mode, timer, health, flinch, clockwise, ..
+            position,
+            velocity,
+            heading,
+            mode,
+            timer,
+            health,
+            flinch,
+            clockwise,
+            station,
+            snag,
+            ..
         } = stored;
         let parts = if stored.weak_points != WeakPointHealth::default() {
             Parts::WeakPoints(stored.weak_points)
@@ -261,6 +323,18 @@ impl From<StoredEnemy> for Enemy {
         } else {
             Parts::None
         };
-        Self { position, velocity, heading, mode, timer, health, flinch, clockwise, parts }
+        Self {
+            position,
+            velocity,
+            heading,
+            mode,
+            timer,
+            health,
+            flinch,
+            clockwise,
+            parts,
+            station,
+            snag,
+        }
     }
 }

@@ -43,9 +43,9 @@ impl FeatProgress {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PaidFeats {
     /// For each solid, one bit for each kind of reward that the solid has already given.
-    solids: Vec<u8>,
+    solids: Vec<u16>,
     /// For each enemy, one bit for each kind of reward that the enemy has already given.
-    enemies: Vec<u8>,
+    enemies: Vec<u16>,
 }
 
 /// The Bullseye feat applies only to rings, so an enemy's Bullseye bit is free. The bit is reused
@@ -87,13 +87,13 @@ impl PaidFeats {
     }
 }
 
-fn has_bit(bits: u8, feat: Feat) -> bool {
+fn has_bit(bits: u16, feat: Feat) -> bool {
     bits & (1 << feat as u8) != 0
 }
 
 /// Sets the feat's bit, and returns true if the bit was not set before.
-fn set_bit(bits: &mut u8, feat: Feat) -> bool {
-    const { assert!(Feat::ALL.len() <= u8::BITS as usize) };
+fn set_bit(bits: &mut u16, feat: Feat) -> bool {
+    const { assert!(Feat::ALL.len() <= u16::BITS as usize) };
     let was_set = has_bit(*bits, feat);
     *bits |= 1 << feat as u8;
     !was_set

@@ -3,6 +3,8 @@
 pub mod dash;
 pub mod enemy;
 mod feats;
+mod goal_position;
+mod held;
 mod multiplier;
 pub mod outcome;
 mod player;
@@ -12,12 +14,13 @@ pub mod shots;
 mod upgrades;
 pub mod validation;
 
+pub use held::Held;
 pub use multiplier::Multiplier;
 pub use player::{DamageSource, Goal, Player};
 pub use upgrades::Upgrades;
 
 use super::geometry::{Moment, SolidRole, Vehicle, VehicleState};
-use super::stage::SpawnPoint;
+use super::stage::{Cutscene, SpawnPoint};
 use super::{Stage, TICKS_PER_SECOND, ticks};
 use crate::content::Feat;
 use enemy::{Enemy, EnemyMode};
@@ -156,7 +159,25 @@ impl State {
     pub fn moment<'a>(&'a self, stage: &'a Stage) -> Moment<'a> {
         let Self { tick, fired, vehicle_states, aims, .. } = self;
         let vehicles = &stage.vehicles;
-        Moment { tick: *tick, known_tick: *tick, fired, vehicles, vehicle_states, aims }
+        let ship = self.player.ship.position;
+        Moment { tick: *tick, known_tick: *tick, fired, vehicles, vehicle_states, aims, ship }
+    }
+
+    /// The cutscene that began last, and the ticks since it began.
+    pub fn latest_cutscene<'a>(&self, stage: &'a Stage) -> Option<(&'a Cutscene, u32)> {
+        let triggers = stage.triggers.iter().zip(&self.fired);
+        let begun = triggers.filter_map(|(trigger, &fired)| trigger.cutscene.as_ref().zip(fired));
+        let (cutscene, began) = begun.max_by_key(|&(_, began)| began)?;
+        Some((cutscene, self.tick.saturating_sub(began)))
+    }
+
+    /// Whether a cutscene keeps the ship still. A cutscene that is running at the win, or begins
+    /// after it, keeps the ship still for good.
+    pub fn is_ship_paused(&self, stage: &Stage) -> bool {
+        self.latest_cutscene(stage).is_some_and(|(cutscene, age)| {
+            let age_at_outcome = age.saturating_sub(self.tick.saturating_sub(self.ticks_played));
+            age_at_outcome < cutscene.ticks + Cutscene::READY_TICKS
+        })
     }
 
     /// The current position of a ring.
@@ -193,18 +214,6 @@ impl State {
     pub fn is_behind_gate(&self, ring: usize, stage: &Stage) -> bool {
         stage.objective(self.objective_index).rings.contains(&ring)
             && self.next_gate(stage).is_some_and(|gate| ring > gate)
-    }
-
-    /// The current position of a goal, or `None` if the stage has nothing with the goal's index.
-    pub fn position_of(&self, goal: Goal, stage: &Stage) -> Option<Vec3> {
-        match goal {
-            Goal::Ring(index) => (index < stage.rings.len()).then(|| self.ring(index, stage)),
-            Goal::Enemy(index) => self.enemies.get(index).map(|enemy| enemy.position),
-            Goal::Solid(index) => {
-                let solid = stage.solids.all().get(index)?;
-                Some(solid.centre(solid.placement_at(self.moment(stage))))
-            }
-        }
     }
 
     /// The seconds since the current objective began.

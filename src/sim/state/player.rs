@@ -1,6 +1,7 @@
 //! The part of the state that belongs to one player.
 
 use super::feats::FeatProgress;
+use super::held::Held;
 use super::multiplier::Multiplier;
 use super::score::Score;
 use super::ship::Ship;
@@ -45,6 +46,12 @@ pub struct Player {
     /// Whether the game speed has been below 100% at any tick.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub was_slowed: bool,
+    /// The leash that holds the ship, or is about to.
+    #[serde(default)]
+    pub held: Option<Held>,
+    /// The ticks left before another leash can aim at the ship.
+    #[serde(default)]
+    pub free_ticks: u32,
 }
 
 impl Player {
@@ -68,6 +75,8 @@ impl Player {
             last_damage: None,
             was_invulnerable: false,
             was_slowed: false,
+            held: None,
+            free_ticks: 0,
         }
     }
 
@@ -108,6 +117,10 @@ pub enum Goal {
     Ring(usize),
     Enemy(usize),
     Solid(usize),
+    /// A point beyond the leash of this enemy. Flying there snaps the enemy.
+    WayOut(usize),
+    /// The point to fly to in order to break this armoured solid.
+    Trick(usize),
 }
 
 /// What damaged the ship.
@@ -120,4 +133,8 @@ pub enum DamageSource {
     /// An enemy's body, explosion or beam.
     Enemy(EnemyKind),
     Shot,
+    /// The taut tether of a tied enemy.
+    Tether,
+    /// The solid that has reeled the ship in.
+    Reel,
 }

@@ -4,7 +4,7 @@ use super::ship::UTurn;
 use super::{Enemy, Player, State};
 use crate::content::MAX_POWER;
 use crate::sim::Stage;
-use crate::sim::geometry::VehicleState;
+use crate::sim::geometry::{Snag, VehicleState};
 use glam::Vec3;
 
 /// No coordinate, speed or angle in a valid state is as large as this.
@@ -20,7 +20,14 @@ pub fn check(state: &State, stage: &Stage) -> Result<(), StateMismatch> {
     let player = &state.player;
     let rings = stage.rings.len();
     let is_below = |index: Option<usize>, count: usize| index.is_none_or(|index| index < count);
+    let solids = stage.solids.all().len();
+    let is_snag_valid = |snag: Option<Snag>| is_below(snag.map(Snag::solid), solids);
+    let is_leash_valid = player.held.is_none_or(|held| {
+        held.holder < solids && is_snag_valid(held.snag) && is_in_range(Vec3::X * held.length)
+    });
     let checks = [
+        ("ship", is_leash_valid),
+        ("enemies", state.enemies.iter().all(|enemy| is_snag_valid(enemy.snag))),
         ("ship", is_ship_valid(player, stage)),
         ("enemies", state.enemies.len() == stage.spawns.len()),
         ("enemies", state.enemies.iter().all(is_enemy_valid)),
@@ -28,10 +35,14 @@ pub fn check(state: &State, stage: &Stage) -> Result<(), StateMismatch> {
         ("rings", state.rings_taken.len() == rings && is_below(player.last_ring, rings)),
         ("vehicles", state.vehicle_states.len() == stage.vehicles.len()),
         ("vehicles", state.vehicle_states.iter().all(is_vehicle_valid)),
+        (
+            "vehicles",
+            state.vehicle_states.iter().all(|it| is_below(it.drag.map(|it| it.anchor), solids)),
+        ),
         ("hazards", state.aims.iter().flatten().all(|&aim| is_in_range(aim))),
         ("objective", state.objective_index <= stage.objectives.len()),
         ("feats", is_below(player.feats.ring_ahead, rings)),
-        ("feats", is_below(player.feats.passing, stage.solids.all().len())),
+        ("feats", is_below(player.feats.passing, solids)),
         ("pickups", state.pickups_due.len() == stage.pickups.len()),
     ];
     match checks.into_iter().find(|(_, is_valid)| !is_valid) {

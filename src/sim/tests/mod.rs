@@ -107,6 +107,8 @@ impl Stage {
             anchor: None,
             rides: None,
             is_raider: false,
+            tied_to: None,
+            home_velocity: Vec3::ZERO,
         };
         let is_paired = spawn.partner(spawn.pack).is_some();
         spawn.add_to(&mut self.spawns);

@@ -271,7 +271,7 @@ impl FallbackDetails {
             state.ticks_played = tick;
         }
         let vehicle = |&FallbackVehicle { distance, speed, wrecked }: &FallbackVehicle| {
-            VehicleState { distance, speed, lead: 0.0, wrecked }
+            VehicleState { distance, speed, lead: 0.0, wrecked, drag: None }
         };
         overwrite(&mut state.vehicle_states, self.vehicles.iter().map(vehicle));
         overwrite(&mut state.fired, self.triggers_fired.iter().copied());

@@ -1,6 +1,7 @@
 //! Draws enemies. An enemy's lights show its AI mode.
 
 use super::enlargement_fraction;
+use super::neck;
 use super::shadow::cast_shadow;
 use crate::content::enemies::{Body, Facing};
 use crate::math::{ramp, rgb, smooth_ramp};
@@ -31,6 +32,9 @@ pub fn show(scene: &mut Scene, frame: &FrameContext, band: Range<f32>) {
     for (index, enemy, spawn) in frame.sim.enemies() {
         let distance = enemy.position.distance(frame.lens.eye);
         if band.contains(&distance) {
+            if spawn.kind.spec().has_neck() {
+                neck::show(scene, frame, enemy, spawn);
+            }
             show_enemy(scene, frame, enemy, spawn.kind, distance, index);
         }
     }
@@ -70,7 +74,8 @@ fn show_enemy(
         let tint = Tint::blended(THREAT, 0.28 * glare * smooth_ramp(25.0, 70.0, distance));
         scene.sprite(Sprite::facing(lens, at, reach, tint, Shape::GLOW).lifted(-reach));
     }
-    if enemy.is_shielded(kind) {
+    // A head on a neck gets no shield disc, because the disc would hide its face.
+    if enemy.is_shielded(kind) && !kind.spec().has_neck() {
         let reach = radius * 1.9 * scale;
         let opacity = (0.55 + 0.1 * (time * 5.0).sin()) * smooth_ramp(14.0, 30.0, distance);
         let tint = Tint::blended(SHIELD, opacity);
@@ -85,11 +90,13 @@ fn show_enemy(
             scene.sprite(Sprite::facing(lens, place, size, Tint::blended(PRIZE, 1.0), Shape::DISC));
         }
     }
-    if enemy.mode == EnemyMode::Lunging {
+    if enemy.mode == EnemyMode::Lunging && !kind.spec().has_neck() {
+        // A flanking enemy lunges relative to the ship, so its trail is relative to the ship too.
+        let frame_velocity = enemy.station.map_or(Vec3::ZERO, |_| frame.sim.player().ship.velocity);
         scene.sprite(Sprite::tail(
             lens,
             at,
-            at - enemy.velocity * 0.3,
+            at - (enemy.velocity - frame_velocity) * 0.3,
             2.4,
             Tint::light(THREAT, 0.9),
         ));
@@ -165,7 +172,9 @@ fn lamp_for_mode(mode: EnemyMode, time: f32) -> (Vec3, f32) {
         }
         EnemyMode::Alerted | EnemyMode::WindingUp => (THREAT.lerp(rgb(0xfff0e0), blink), 1.0),
         EnemyMode::Chasing | EnemyMode::Lunging => (THREAT, 0.9),
-        EnemyMode::Stunned | EnemyMode::Falling => (rgb(0x7888b0), 0.15 * blink),
+        EnemyMode::Stunned | EnemyMode::Falling | EnemyMode::Winding => {
+            (rgb(0x7888b0), 0.15 * blink)
+        }
         EnemyMode::Snapped => (PRIZE, 0.5),
     }
 }
@@ -178,6 +187,14 @@ fn attitude(enemy: &Enemy, kind: EnemyKind, frame: &FrameContext, time: f32) -> 
             enemy.lying_on(&frame.sim.stage().terrain)
         }
         Facing::Spins(_) => level,
+        _ if kind.spec().has_neck() => {
+            let (pitch, sway) = match enemy.mode {
+                EnemyMode::WindingUp => (-0.45, 0.05),
+                EnemyMode::Snapped => (0.3, 0.5),
+                _ => (0.12, 0.1),
+            };
+            Angles { pitch, roll: sway * (time * 2.4).sin(), ..level }
+        }
         _ if enemy.mode.is_helpless() && kind.spec().top_speed > 0.0 => {
             Angles { pitch: time * 5.0, roll: time * 7.0, ..level }
         }

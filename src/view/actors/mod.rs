@@ -2,7 +2,9 @@
 
 pub mod enemies;
 pub mod gates;
+mod neck;
 pub mod prizes;
+mod rope;
 mod shadow;
 pub mod ship;
 pub mod shots;

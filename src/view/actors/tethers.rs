@@ -2,26 +2,26 @@
 //! from its home point, and its tether is the rope that shows this limit. A tether sags while it is
 //! slack, and becomes straight and bright as the enemy nears the limit.
 
+use super::rope::{Rope, RopeLook};
 use crate::math::{lerp, ramp, rgb, smooth_ramp};
+use crate::sim::geometry::{Snag, Tether};
 use crate::sim::stage::SpawnPoint;
-use crate::sim::{Enemy, EnemyMode};
-use crate::view::palette::THREAT;
+use crate::sim::{Enemy, EnemyMode, Held};
+use crate::view::palette::{FIRE, THREAT};
 use crate::view::scene::{FrameContext, Scene};
 use crate::view::sprite::{Shape, Sprite, Tint};
-use glam::Vec3;
-use std::f32::consts::PI;
+use glam::{Vec2, Vec3};
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// Tethers (the ropes that hold enemies) and the beams between enemies are drawn only within this
 /// distance of the camera, in metres.
 const RANGE: f32 = 480.0;
 const MAX_TETHERS: usize = 24;
-const SEGMENTS: u32 = 8;
-/// How far a slack tether sags, as a fraction of its length.
-const SAG: f32 = 0.13;
-const SLACK: Vec3 = rgb(0xb02038);
-const TAUT: Vec3 = rgb(0xffe9a8);
+/// The taut tethers that damage the ship are drawn within this distance of the camera, in metres.
+const BARRIER_RANGE: f32 = 750.0;
 
-pub fn show(scene: &mut Scene, frame: &FrameContext) {
+/// `ship` is the ship's position in this frame.
+pub fn show(scene: &mut Scene, frame: &FrameContext, ship: Vec3) {
     let sim = frame.sim;
     let near = sim
         .enemies()
@@ -35,89 +35,125 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
         }
     }
     let is_tethered = |(_, enemy, spawn): &(usize, &Enemy, &SpawnPoint)| {
-        let is_chasing = spawn.kind.spec().can_snap()
-            && (enemy.mode.is_hostile() || enemy.mode == EnemyMode::Snapped);
-        let is_held = spawn.anchor.is_some() || spawn.kind.spec().is_mine();
+        let spec = spawn.kind.spec();
+        let is_active = enemy.mode.is_hostile() || enemy.mode.is_helpless();
+        let is_held = spawn.anchor.is_some() || spec.is_mine();
+        let is_leashed = (spec.can_snap() && is_active) || (spawn.can_flank() && !spec.flocks);
         !sim.stage().rules.plain_leashes
-            && (is_chasing || is_held)
+            && (is_leashed || is_held)
             && enemy.mode != EnemyMode::Falling
+            && spawn.tied_to.is_none()
     };
+    // The tethers of flanking enemies come first, because a swarm can use up `MAX_TETHERS`.
+    let flanking = near.clone().filter(|(_, enemy, _)| enemy.station.is_some());
+    let others = near.clone().filter(|(_, enemy, _)| enemy.station.is_none());
     let mut last_origin = None;
-    for (_, enemy, spawn) in near.filter(is_tethered).take(MAX_TETHERS) {
-        let origin = tether_origin(spawn, frame);
+    for (index, enemy, spawn) in flanking.chain(others).filter(is_tethered).take(MAX_TETHERS) {
+        let origin = match spawn.kind.spec().is_mine() && spawn.anchor.is_none() {
+            true => spawn.home.with_z(sim.space().floor(spawn.home)),
+            false => sim.tether(index).origin - spawn.home_velocity * frame.lag,
+        };
         if last_origin.replace(origin) != Some(origin) && spawn.rides.is_none() {
             mast(scene, frame, origin);
         }
-        tether(scene, frame, enemy, spawn, origin);
+        leash(scene, frame, enemy, spawn, origin);
     }
+    let barriers = sim.barriers().filter(|it| it.end.distance(frame.lens.eye) < BARRIER_RANGE);
+    for Tether { origin, end } in barriers.take(MAX_TETHERS) {
+        mast(scene, frame, origin);
+        Rope { from: origin, to: end, look: RopeLook::Dangerous }.show(scene, frame);
+    }
+    ship_leash(scene, frame, ship);
 }
 
-/// Returns the fixed end of the rope that holds an enemy. Enemies of one group (a pack) are all
-/// tied to the same point, but each mine is tied to the ground below its own home.
-fn tether_origin(spawn: &SpawnPoint, frame: &FrameContext) -> Vec3 {
-    let stage = frame.sim.stage();
-    match spawn.anchor {
-        Some(anchor) => stage.solids.all()[anchor].centre(frame.sim.space().placed[anchor].now),
-        None if spawn.kind.spec().is_mine() => {
-            spawn.home.with_z(frame.sim.space().floor(spawn.home))
-        }
-        None => frame.sim.spawns()[spawn.pack].home,
-    }
-}
-
+/// Draws the pole that a tether is tied to.
 fn mast(scene: &mut Scene, frame: &FrameContext, origin: Vec3) {
     let lens = &frame.lens;
     let foot = origin.with_z(frame.sim.stage().terrain.height(origin.truncate()));
-    let width = 0.5 + origin.distance(lens.eye) * 0.002;
-    scene.sprite(Sprite::bar(lens, foot, origin, width, Tint::blended(rgb(0x281828), 0.9)));
+    let distance = origin.distance(lens.eye);
+    let width = 0.8 + distance * 0.002;
+    let opacity = smooth_ramp(10.0, 30.0, distance);
+    scene.sprite(Sprite::bar(
+        lens,
+        foot,
+        origin,
+        width,
+        Tint::blended(rgb(0x281828), 0.9 * opacity),
+    ));
     scene.sprite(Sprite::facing(
         lens,
         origin,
-        width * 4.0,
-        Tint::blended(THREAT, 1.0),
+        width * 3.5,
+        Tint::blended(THREAT, opacity),
         Shape::PUFF,
     ));
 }
 
-fn tether(
-    scene: &mut Scene,
-    frame: &FrameContext,
-    enemy: &Enemy,
-    spawn: &SpawnPoint,
-    origin: Vec3,
-) {
-    let lens = &frame.lens;
+fn leash(scene: &mut Scene, frame: &FrameContext, enemy: &Enemy, spawn: &SpawnPoint, origin: Vec3) {
     let end = enemy.position - enemy.velocity * frame.lag;
-    let length = origin.distance(end);
-    // An enemy that reaches the end of its tether at speed is stunned (`Snapped`). The tether then
-    // swings from side to side with a decreasing amplitude.
-    let whip = if enemy.mode == EnemyMode::Snapped {
-        ramp(Enemy::SNAP_TICKS as f32 - 80.0, Enemy::SNAP_TICKS as f32, enemy.timer as f32)
-    } else {
-        0.0
-    };
-    let tension = if enemy.mode.is_hostile() {
-        smooth_ramp(0.45, 0.95, spawn.leash_used(enemy.position))
-    } else {
-        whip
-    };
-    let aside = (end - origin).cross(Vec3::Z).normalize_or_zero() + Vec3::Z * 0.6;
-    let point = |segment: u32| {
-        let fraction = segment as f32 / SEGMENTS as f32;
-        let wave = (fraction * 3.0 * PI + frame.time * 17.0).sin() * whip * 0.05;
-        let offset =
-            (aside * wave - Vec3::Z * SAG * (1.0 - tension)) * length * (fraction * PI).sin();
-        frame.sim.stage().terrain.lift(origin.lerp(end, fraction) + offset, 0.5)
-    };
-    for (from, to) in (0..SEGMENTS).map(|segment| (point(segment), point(segment + 1))) {
-        let distance = lens.eye.distance(from.lerp(to, 0.5));
-        let width = (0.25 + distance * 0.0022) * lerp(1.0, 1.9, tension);
-        let fade_in = ramp(RANGE * 1.3, RANGE, distance) * smooth_ramp(8.0, 24.0, distance);
-        let line = |width: f32, tint: Tint| Sprite::bar(lens, from, to, width, tint.faded(fade_in));
-        scene.backdrop(line(width * 1.5, Tint::blended(SLACK.lerp(THREAT, tension), 0.9)));
-        if tension > 0.0 {
-            scene.backdrop(line(width * 0.8, Tint::blended(TAUT, tension)));
+    if let Some(snag) = enemy.snag {
+        return bent(scene, frame, Tether { origin, end }, snag, RopeLook::TAUT);
+    }
+    // After a Snap, the tether swings from side to side with a decreasing amplitude.
+    let whip = match enemy.mode {
+        EnemyMode::Snapped => {
+            ramp(Enemy::SNAP_TICKS as f32 - 80.0, Enemy::SNAP_TICKS as f32, enemy.timer as f32)
         }
+        _ => 0.0,
+    };
+    let used = spawn.leash_used(enemy.position);
+    let stretch =
+        if enemy.mode.is_hostile() || used > 0.9 { smooth_ramp(0.3, 0.8, used) } else { 0.0 };
+    let look = RopeLook::Leash { tension: stretch.max(whip), whip };
+    Rope { from: origin, to: end, look }.show(scene, frame);
+}
+
+/// Draws a tether that a post bends, with the coils that it has made round the post.
+fn bent(scene: &mut Scene, frame: &FrameContext, tether: Tether, snag: Snag, look: RopeLook) {
+    const STEP_ANGLE: f32 = 0.5;
+    let space = frame.sim.space();
+    let pivot = snag.pivot(tether.end.z, space);
+    let radius = space.solids.all()[snag.solid()].half_width() + 0.5;
+    let inward = (pivot - tether.origin).truncate().normalize_or_zero();
+    let on_post = |angle: f32| {
+        let outward = Vec2::from_angle(snag.sign() * (angle - FRAC_PI_2)).rotate(inward);
+        pivot + (outward * radius).extend(0.0)
+    };
+    let bend = (snag.bend(tether, space) + FRAC_PI_2).rem_euclid(TAU) - FRAC_PI_2;
+    let steps = (bend.max(0.0) / STEP_ANGLE).ceil() as u32;
+    Rope { from: tether.origin, to: on_post(0.0), look }.show(scene, frame);
+    let mut from = on_post(0.0);
+    for step in 1..=steps {
+        let to = on_post(bend * step as f32 / steps as f32);
+        look.show_piece(scene, frame, from, to);
+        from = to;
+    }
+    Rope { from, to: tether.end, look }.show(scene, frame);
+    let glow = Tint::light(FIRE, 0.9);
+    scene.sprite(Sprite::facing(&frame.lens, from, 6.0, glow, Shape::GLOW).lifted(6.0));
+}
+
+/// Draws the leash that holds the ship. While the holder takes aim, its glow swells, and then the
+/// leash flies to the ship.
+fn ship_leash(scene: &mut Scene, frame: &FrameContext, ship: Vec3) {
+    /// The leash flies during this fraction of the aiming time.
+    const FLIGHT_FRACTION: f32 = 0.3;
+    let Some(held) = frame.sim.player().held else { return };
+    let origin = frame.sim.space().centre_of(held.holder);
+    let time_left = held.aiming_ticks as f32 / Held::AIMING_TICKS as f32;
+    let end = origin.lerp(ship, ramp(FLIGHT_FRACTION, 0.0, time_left));
+    let glow = |at, radius, colour| {
+        Sprite::facing(&frame.lens, at, radius, Tint::light(colour, 1.0), Shape::GLOW)
+    };
+    if !held.has_caught() {
+        let radius = lerp(46.0, 12.0, time_left);
+        scene.sprite(
+            glow(origin, radius, THREAT.lerp(Vec3::ONE, 0.6 * (1.0 - time_left))).lifted(radius),
+        );
+    }
+    match held.snag {
+        Some(snag) => bent(scene, frame, Tether { origin, end }, snag, RopeLook::Dangerous),
+        None => Rope { from: origin, to: end, look: RopeLook::Dangerous }.show(scene, frame),
     }
 }
 

@@ -76,9 +76,19 @@ impl Effects {
                 );
             }
             Event::EnemySnapped { at, kind } => {
-                self.particles.add(flash(at, kind.spec().radius * 3.0, Vec3::ONE).lasting(0.25));
-                self.particles.burst(12, 45.0, spark(at, PRIZE).lasting(0.8));
+                // The burst keeps most of the ship's velocity, so that it stays in view.
+                let onward = ship.velocity * 0.7;
+                let radius = kind.spec().radius.min(8.0);
+                self.shake_strength = self.shake_strength.max(0.6);
+                self.particles.add(flash(at, radius * 2.4, Vec3::ONE).moving(onward).lasting(0.2));
+                self.particles.burst(16, 45.0, spark(at, PRIZE).moving(onward).lasting(0.8));
             }
+            Event::EnemyCaught { at } => self.particles.burst(12, 30.0, spark(at, FIRE)),
+            Event::ShipCaught => {
+                self.shake_strength = self.shake_strength.max(0.75);
+                self.particles.burst(16, 30.0, spark(ship.position, THREAT).moving(ship.velocity));
+            }
+            Event::TetherCut { at, origin, end } => self.cut_tether(at, [origin, end], ship),
             Event::ShotDeflected { at } => {
                 self.particles.add(flash(at, 4.0, SHIELD));
                 self.particles.burst(4, 40.0, spark(at, Vec3::ONE));
@@ -115,6 +125,23 @@ impl Effects {
                 self.explode(ship.position, ship.velocity, 3.0, PLAYER, ship)
             }
             _ => {}
+        }
+    }
+
+    /// Starts the effect for a tether that is cut at `at`. Each half flies back towards its own end.
+    fn cut_tether(&mut self, at: Vec3, ends: [Vec3; 2], ship: &Ship) {
+        const PIECES: u32 = 14;
+        let onward = ship.velocity * 0.75;
+        self.shake_strength = self.shake_strength.max(0.5);
+        self.particles.burst(22, 38.0, spark(at, Vec3::ONE).moving(onward));
+        for end in ends {
+            let along = (end - at).clamp_length_max(70.0);
+            for piece in 1..=PIECES {
+                let fraction = piece as f32 / PIECES as f32;
+                let whip = (along * 1.6 + onward) * (1.0 - fraction);
+                let like = Particle { radius: 0.9, ..spark(at + along * fraction, THREAT) };
+                self.particles.add(like.moving(whip).lasting(0.7));
+            }
         }
     }
 

@@ -57,7 +57,7 @@ impl Effects {
         for event in sim.events() {
             self.on_event(*event, sim, palette);
         }
-        if ship.hull > 0 {
+        if ship.hull > 0 && !sim.is_ship_paused() {
             wake::throw_spray(&mut self.particles, sim, palette);
         }
         if ship.hull == 1 && sim.state().tick.is_multiple_of(3) {
@@ -77,7 +77,9 @@ impl Effects {
         self.show_particles(scene, frame, ship, reduced_motion);
         motes::show(scene, frame, reduced_motion);
         if !reduced_motion {
-            motes::show_speed_lines(scene, frame);
+            if !frame.sim.is_ship_paused() {
+                motes::show_speed_lines(scene, frame);
+            }
             self.flashes.show_bolt(scene, frame);
         }
     }

@@ -30,7 +30,7 @@ pub enum Model {
     Repair,
     Magnet,
     Enemy(EnemyKind),
-    /// A separate part of an enemy: an axle with its wheels, or a weak point.
+    /// A separate part of an enemy: an axle with its wheels, a weak point, or a segment of a neck.
     EnemyPart(EnemyKind),
     Shard,
     Pylon,
@@ -91,6 +91,7 @@ pub fn build_all() -> impl Iterator<Item = (Model, Vec<Vertex>)> {
         models.push((Model::Enemy(kind), kind.spec().model));
         match &kind.spec().body {
             Body::Plain | Body::Shielded | Body::Paired | Body::Fixed => {}
+            Body::Necked(segment) => models.push((Model::EnemyPart(kind), *segment)),
             Body::Wheeled(wheels) => models.push((Model::EnemyPart(kind), wheels.model)),
             Body::Armoured(armour) => models.push((Model::EnemyPart(kind), armour.model)),
         }

@@ -118,6 +118,7 @@ fn settle(target: Subject, seconds: f32, steps: u32) -> Vec<Viewpoint> {
 }
 
 const PARKED: Subject = Subject {
+    widening: 0.0,
     position: vec3(30.0, 0.0, 40.0),
     velocity: Vec3::ZERO,
     yaw: 0.0,

@@ -178,8 +178,15 @@ fn heaviest_moving(solids: &Solids, vehicles: &[Vehicle], half_size: f32) -> Hea
         };
         let vehicle_states = &Vec::from_iter(vehicles.iter().map(journey));
         let tick = ticks(seconds - 1.0);
-        let moment =
-            Moment { tick, known_tick: tick, fired: &fired, vehicles, vehicle_states, aims: &[] };
+        let moment = Moment {
+            tick,
+            known_tick: tick,
+            fired: &fired,
+            vehicles,
+            vehicle_states,
+            aims: &[],
+            ship: glam::Vec3::ZERO,
+        };
         let moving = solids.changing().iter().filter(|&&index| solids.all()[index].moves());
         let boxes = Vec::from_iter(moving.map(|&index| {
             (index, solids.moving_bounds(index, solids.all()[index].placement_at(moment)))

@@ -29,6 +29,12 @@ pub fn advice(sim: &Simulation) -> Option<String> {
         Some(DamageSource::Shot) => "loss-shot",
         Some(DamageSource::Enemy(kind)) if kind.spec().is_mine() => "loss-mine",
         Some(DamageSource::Enemy(kind)) if matches!(kind.spec().body, Body::Paired) => "loss-beam",
+        Some(DamageSource::Enemy(kind)) if kind.spec().has_neck() => "loss-serpent",
+        Some(DamageSource::Enemy(kind)) if matches!(kind.spec().body, Body::Shielded) => {
+            "loss-shielded"
+        }
+        Some(DamageSource::Tether) => "loss-tether",
+        Some(DamageSource::Reel) => "loss-reeled",
         Some(DamageSource::Enemy(_)) => "loss-rammed",
     };
     Some(tr!(cause))

@@ -1,0 +1,82 @@
+//! Where each kind of goal is.
+
+use super::{Goal, State};
+use crate::sim::geometry::{Placement, Solid, Weakness};
+use crate::sim::stage::SpawnPoint;
+use crate::sim::{Stage, axes};
+use glam::{Vec2, Vec3};
+
+/// The way out of a leash ends this many metres beyond the leash's reach.
+const WAY_OUT_MARGIN: f32 = 90.0;
+/// The way out follows the ship's heading. This is the heading's weight, as a fraction of the leash.
+const HEADING_WEIGHT: f32 = 0.7;
+/// The least height above the ground of a goal that is only a point to fly to, in metres.
+const LEAST_HEIGHT: f32 = 16.0;
+/// The least distance from such a point to the arena's edge, in metres.
+const EDGE_MARGIN: f32 = 80.0;
+/// To lead enemies into a solid, the ship passes this many metres under the solid.
+const UNDERPASS: f32 = 18.0;
+/// To wrap its leash round a post, the ship circles the post at this distance, in metres.
+const WRAP_RADIUS: f32 = 65.0;
+/// While the ship circles a post, its goal is this many radians farther round the post.
+const WRAP_LEAD: f32 = 1.0;
+/// A ship that is being reeled in aims this many metres straight away from the holder.
+const PULL_DISTANCE: f32 = 150.0;
+
+impl State {
+    /// The current position of a goal, or `None` if the stage has nothing with the goal's index.
+    pub fn position_of(&self, goal: Goal, stage: &Stage) -> Option<Vec3> {
+        let reachable = |point| {
+            stage.terrain.lift(stage.terrain.clamp_inside(point, EDGE_MARGIN), LEAST_HEIGHT)
+        };
+        let solid = |index: usize| stage.solids.all().get(index);
+        match goal {
+            Goal::Ring(index) => (index < stage.rings.len()).then(|| self.ring(index, stage)),
+            Goal::Enemy(index) => self.enemies.get(index).map(|enemy| enemy.position),
+            Goal::Solid(index) => Some(self.centre_of(solid(index)?, stage)),
+            Goal::WayOut(index) => Some(reachable(self.way_out(stage.spawns.get(index)?, stage))),
+            Goal::Trick(index) => Some(reachable(self.trick_point(solid(index)?, index, stage))),
+        }
+    }
+
+    fn centre_of(&self, solid: &Solid, stage: &Stage) -> Vec3 {
+        solid.centre(solid.placement_at(self.moment(stage)))
+    }
+
+    fn way_out(&self, spawn: &SpawnPoint, stage: &Stage) -> Vec3 {
+        let ship = &self.player.ship;
+        let home = spawn.rides.map_or(Placement::at(spawn.home), |(vehicle, place)| {
+            self.moment(stage).carry(Some(vehicle), Placement::at(place))
+        });
+        let anchor = spawn.anchor.map(|anchor| &stage.solids.all()[anchor]);
+        let direction = match anchor.filter(|it| it.weakness == Some(Weakness::Drag)) {
+            Some(anchor) => home.rotation.y_axis.truncate() * anchor.side(),
+            None => {
+                (ship.position - home.origin).truncate()
+                    + axes::heading(ship.yaw_after_u_turn()) * spawn.leash * HEADING_WEIGHT
+            }
+        };
+        home.origin + (direction.normalize_or(Vec2::X) * (spawn.leash + WAY_OUT_MARGIN)).extend(0.0)
+    }
+
+    fn trick_point(&self, solid: &Solid, index: usize, stage: &Stage) -> Vec3 {
+        let ship = self.player.ship.position;
+        let centre = self.centre_of(solid, stage);
+        let from_solid = (ship - centre).truncate().normalize_or(Vec2::X);
+        let held = self.player.held.filter(|held| held.has_caught());
+        match (solid.weakness, held) {
+            (Some(Weakness::Lure), _) => centre - Vec3::Z * (solid.size.z / 2.0 + UNDERPASS),
+            (Some(Weakness::Pull), Some(_)) => ship + (from_solid * PULL_DISTANCE).extend(0.0),
+            (Some(Weakness::Wrap), Some(held)) => {
+                let holder = self.centre_of(&stage.solids.all()[held.holder], stage);
+                let outward = (centre - holder).truncate().normalize_or(Vec2::X);
+                let direction = match held.snag.filter(|snag| snag.solid() == index) {
+                    Some(snag) => axes::heading(WRAP_LEAD * snag.sign()).rotate(from_solid),
+                    None => outward,
+                };
+                centre + (direction * WRAP_RADIUS).extend(0.0)
+            }
+            _ => centre,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Draws one length of rope. A rope sags while it is slack, and is straight and bright when it is taut.
+
+use crate::math::{lerp, rgb, smooth_ramp};
+use crate::view::palette::THREAT;
+use crate::view::scene::{FrameContext, Scene};
+use crate::view::sprite::{Sprite, Tint};
+use glam::Vec3;
+use std::f32::consts::PI;
+
+const SEGMENTS: u32 = 10;
+/// How far a slack rope sags, as a fraction of its length.
+const SAG: f32 = 0.11;
+/// The greatest sag, in metres. A long rope would otherwise lie on the ground, out of sight.
+const MAX_SAG: f32 = 12.0;
+const SLACK_COLOUR: Vec3 = rgb(0xc02040);
+const TAUT_COLOUR: Vec3 = rgb(0xffe9a8);
+
+pub struct Rope {
+    pub from: Vec3,
+    /// The end that is nearer to the player. The rope's pieces are shortest there.
+    pub to: Vec3,
+    pub look: RopeLook,
+}
+
+#[derive(Clone, Copy)]
+pub enum RopeLook {
+    /// A harmless leash. `tension` and `whip`, the strength of its sideways swing, are from 0 to 1.
+    Leash { tension: f32, whip: f32 },
+    /// A thick, pulsing cable that damages or holds the ship.
+    Dangerous,
+}
+
+impl Rope {
+    pub fn show(self, scene: &mut Scene, frame: &FrameContext) {
+        let Self { from, to, look } = self;
+        let (tension, whip) = match look {
+            RopeLook::Leash { tension, whip } => (tension, whip),
+            RopeLook::Dangerous => (1.0, 0.0),
+        };
+        let length = from.distance(to);
+        let aside = (to - from).cross(Vec3::Z).normalize_or_zero() + Vec3::Z * 0.6;
+        let sag = (SAG * length).min(MAX_SAG) * (1.0 - tension);
+        let point = |segment: u32| {
+            let left = 1.0 - segment as f32 / SEGMENTS as f32;
+            let fraction = 1.0 - left * left;
+            let wave = (left * 4.0 * PI + frame.time * 24.0).sin() * whip * (1.0 - whip) * 0.12;
+            let offset = (aside * wave * length - Vec3::Z * sag) * (fraction * PI).sin();
+            frame.sim.stage().terrain.lift(from.lerp(to, fraction) + offset, 0.5)
+        };
+        for segment in 0..SEGMENTS {
+            look.show_piece(scene, frame, point(segment), point(segment + 1));
+        }
+    }
+}
+
+impl RopeLook {
+    pub const TAUT: Self = Self::Leash { tension: 1.0, whip: 0.0 };
+
+    /// Draws one straight piece of a rope.
+    pub fn show_piece(self, scene: &mut Scene, frame: &FrameContext, from: Vec3, to: Vec3) {
+        let lens = &frame.lens;
+        let distance = lens.eye.distance(from.midpoint(to));
+        let (thickness, outer, core) = match self {
+            Self::Leash { tension, .. } => (
+                lerp(1.0, 1.5, tension),
+                SLACK_COLOUR.lerp(THREAT, tension),
+                Tint::blended(TAUT_COLOUR, tension),
+            ),
+            Self::Dangerous => {
+                let pulse = (frame.time * 9.0 + (from.x + from.y) * 0.1).sin();
+                (2.0, THREAT, Tint::blended(Vec3::ONE, 0.75 + 0.25 * pulse))
+            }
+        };
+        let width = (0.2 + distance * 0.0022) * thickness;
+        let fade_in = smooth_ramp(8.0, 20.0, distance);
+        let line = |width: f32, tint: Tint| Sprite::bar(lens, from, to, width, tint.faded(fade_in));
+        scene.backdrop(line(width * 1.5, Tint::blended(outer, 0.95)));
+        if core.shows() {
+            scene.backdrop(line(width * 0.65, core));
+        }
+    }
+}
