@@ -1,10 +1,8 @@
-//! Builds the meshes of planets and of the eclipsed sun.
+//! Builds the meshes of the ringed planet and of the eclipsed sun.
 
 use super::mesh::{Disc, SkyMesh, hazed, shining};
 use crate::math::{lerp, rgb, scatter_nth, smooth_ramp};
 use crate::view::mesh::Vertex;
-use crate::view::palette::direction;
-use fastnoise_lite::FastNoiseLite;
 use glam::{Vec2, Vec3, Vec4};
 use std::f32::consts::{PI, TAU};
 
@@ -27,40 +25,6 @@ impl SkyMesh {
             [0.0, radius]
                 .map(|out| hazed(disc.at(Vec2::from_angle(fraction * TAU) * out), Vec3::ZERO, 0.0))
         });
-    }
-
-    /// Adds an Earth-like planet to the right of the sun, high enough to be above the land.
-    pub fn home_planet(&mut self, sun_bearing: f32, radius: f32) {
-        let rows = if self.has_soft_glows { 40 } else { 24 };
-        let disc = Disc::around(direction(sun_bearing - 0.72, 0.36));
-        let mut noise = FastNoiseLite::with_seed(11);
-        noise.set_frequency(Some(1.0));
-        let layers = |at: Vec3| {
-            [(1.0, 0.7), (2.7, 0.3)]
-                .map(|(scale, weight)| {
-                    noise.get_noise_3d(at.x * scale, at.y * scale, at.z * scale) * weight
-                })
-                .iter()
-                .sum::<f32>()
-        };
-        self.halo(disc, [radius * 0.98, radius * 1.07], [rgb(0x3070e0), Vec3::ZERO]);
-        for row in 0..rows {
-            self.band(rows, |_, fraction| {
-                [row, row + 1].map(|edge| {
-                    let normal = facing(edge as f32 / rows as f32, fraction);
-                    let land = rgb(0x48a048)
-                        .lerp(rgb(0xd0b068), smooth_ramp(0.3, 0.5, layers(normal * 1.5)));
-                    let ground =
-                        rgb(0x1858c8).lerp(land, smooth_ramp(0.1, 0.18, layers(normal * 1.5)));
-                    let cloud =
-                        smooth_ramp(0.15, 0.5, layers(normal * Vec3::new(1.6, 4.2, 1.6) + 9.0));
-                    let colour =
-                        ground.lerp(Vec3::ONE, cloud).lerp(rgb(0x80c0ff), (1.0 - normal.z).powi(2));
-                    let day = smooth_ramp(-0.25, 0.5, normal.dot(Vec3::new(-0.66, -0.3, 0.68)));
-                    hazed(disc.at(normal.truncate() * radius), colour * lerp(0.05, 1.0, day), 0.0)
-                })
-            });
-        }
     }
 
     pub fn planet(&mut self, disc: Disc, radius: f32) {

@@ -3,6 +3,7 @@
 //! The whole sky is drawn as if it were infinitely far away.
 
 mod bodies;
+mod home_planet;
 mod mesh;
 
 use super::Lens;
