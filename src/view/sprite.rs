@@ -2,6 +2,7 @@
 
 use super::Lens;
 use super::mesh::Vertex;
+use crate::sim::Terrain;
 use crate::sim::terrain::Ground;
 use glam::{Vec2, Vec3, Vec4};
 use std::f32::consts::TAU;
@@ -203,5 +204,50 @@ impl Sprite {
 
     pub fn lifted(self, lift: f32) -> Self {
         Self { lift, ..self }
+    }
+
+    /// Raises a round billboard until its lower edge is clear of the land and the water, which
+    /// would otherwise cut the billboard along a straight line.
+    pub fn clear_of(self, terrain: &Terrain, lens: &Lens) -> Self {
+        /// Three points on the lower half of the edge, as multiples of `along` and `across`.
+        const LOWER_EDGE: [Vec2; 3] =
+            [Vec2::new(-0.8, -0.6), Vec2::new(0.0, -1.0), Vec2::new(0.8, -0.6)];
+        let centre = terrain.lift(self.centre, 0.0);
+        // A soft sprite is almost transparent well inside its radius.
+        let visible = 1.0 - 0.3 / self.shape.sharpness;
+        let depth_under_surface = |edge: Vec2| {
+            let point = centre + (self.along * edge.x + self.across * edge.y) * visible;
+            // `sprite.vert` moves each vertex towards the camera in the same way.
+            let drawn = point.lerp(lens.eye, (self.lift / point.distance(lens.eye)).min(0.5));
+            terrain.lift(drawn, 0.0).z - drawn.z
+        };
+        let rise = LOWER_EDGE.map(depth_under_surface).into_iter().fold(0.0, f32::max);
+        // The limit keeps a sprite beside a cliff from jumping to the top of the cliff.
+        Self { centre: centre + Vec3::Z * rise.min(1.5 * self.across.length()), ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::camera::Viewpoint;
+    use crate::level::Source;
+
+    #[test]
+    fn a_billboard_is_raised_only_if_the_surface_would_cut_it() {
+        let stage = Source::new("test", "format = 2".to_owned()).build().unwrap();
+        let surface = stage.terrain.height(Vec2::ZERO);
+        let target = Vec3::Z * surface;
+        let viewpoint = Viewpoint { position: target + Vec3::new(-200.0, 0.0, 5.0), target };
+        let lens = Lens::new(viewpoint, 60.0, 0.0, Vec2::new(1280.0, 720.0));
+        let drawn_height = |height: f32| {
+            let tint = Tint::blended(Vec3::ONE, 1.0);
+            let fire = Sprite::facing(&lens, target + Vec3::Z * height, 20.0, tint, Shape::DISC);
+            fire.clear_of(&stage.terrain, &lens).centre.z - surface
+        };
+        for height in [-30.0, 0.0, 10.0] {
+            assert!((18.0..20.0).contains(&drawn_height(height)), "{}", drawn_height(height));
+        }
+        assert_eq!(drawn_height(25.0), 25.0);
     }
 }

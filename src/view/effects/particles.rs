@@ -172,6 +172,7 @@ impl Particles {
 
     pub fn show(&self, scene: &mut Scene, frame: &FrameContext, ship: Vec3, reduced_motion: bool) {
         let lens = &frame.lens;
+        let terrain = &frame.sim.stage().terrain;
         let to_ship = ship - lens.eye;
         let kept = self.fraction_of_clouds_kept(lens, frame.lag);
         for particle in &self.live {
@@ -191,25 +192,27 @@ impl Particles {
             match particle.look {
                 _ if strength < 0.02 => {}
                 Look::Sprite(tint, shape) => {
-                    let add = if shape.is_hollow() { Scene::sprite } else { Scene::backdrop };
-                    add(
-                        scene,
-                        Sprite::facing(lens, at, radius, tint.faded(strength), shape)
-                            .lifted(radius / 2.0),
-                    );
+                    let sprite = Sprite::facing(lens, at, radius, tint.faded(strength), shape);
+                    if shape.is_hollow() {
+                        scene.sprite(sprite.lifted(radius / 2.0));
+                    } else {
+                        scene.backdrop(sprite.lifted(radius).clear_of(terrain, lens));
+                    }
                 }
                 Look::Flash(colour) => {
                     let tint =
                         Tint::light(colour, strength * if reduced_motion { 0.3 } else { 1.0 });
                     let add = if radius > WIDEST_GLINT { Scene::backdrop } else { Scene::sprite };
-                    add(scene, Sprite::facing(lens, at, radius, tint, Shape::GLOW).lifted(radius));
+                    let glow = Sprite::facing(lens, at, radius, tint, Shape::GLOW).lifted(radius);
+                    let glow = glow.clear_of(terrain, lens);
+                    add(scene, glow);
                     if reduced_motion {
                         continue;
                     }
                     for (ray, reach) in [(lens.right, 2.2), (lens.up, 1.3)] {
                         let ray = (ray + ray.cross(lens.forward) * 0.25) * radius * reach;
-                        let from = at - ray;
-                        let to = at + ray;
+                        let from = glow.centre - ray;
+                        let to = glow.centre + ray;
                         let width = radius * 0.16;
                         let ray = Sprite::between(lens, from, to, width, tint, Shape::PUFF);
                         add(scene, ray.lifted(radius));
@@ -217,9 +220,8 @@ impl Particles {
                 }
                 Look::Fire => {
                     let tint = Tint::blended(fire_colour(1.0 - left), strength);
-                    scene.backdrop(
-                        Sprite::facing(lens, at, radius, tint, Shape::DISC).lifted(radius / 2.0),
-                    );
+                    let fire = Sprite::facing(lens, at, radius, tint, Shape::DISC).lifted(radius);
+                    scene.backdrop(fire.clear_of(terrain, lens));
                 }
                 Look::Ripple(tint) => {
                     let along = Vec3::X * radius;

@@ -59,7 +59,8 @@ pub fn shell(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Haza
     let (at, _, radius) = now.volume.axis();
     let fade_in = smooth_ramp(radius * 0.8, radius * 2.0, at.distance(lens.eye));
     let mut disc = |radius: f32, tint: Tint, shape: Shape| {
-        scene.sprite(Sprite::facing(lens, at, radius, tint.faded(fade_in), shape))
+        let fire = Sprite::facing(lens, at, radius, tint.faded(fade_in), shape);
+        scene.sprite(fire.clear_of(&frame.sim.stage().terrain, lens))
     };
     match now.phase {
         HazardPhase::Idle => {}
