@@ -87,11 +87,7 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
         }
         Cue::HeatWarning => out.arpeggio(BEEP, 88.0, &[0.0, 1.0, 0.0, 1.0, 0.0], 0.09, 0.16),
         Cue::Deflection => out.note(CLANK.struck(0.07).bend(0.0, 5.0, 0.06), 93.0, 0.05, 0.2),
-        Cue::Twang => {
-            let cable = Patch::new(TwinSaw).struck(0.2).bend(12.0, 0.0, 0.03).vibrato(22.0, 0.8);
-            out.note(cable.filter(Low, 5000.0, 700.0, 0.2, 2.0).echo(0.3), 52.0, 0.3, 0.3);
-            out.noise(PUFF, 0.03, 0.4);
-        }
+        Cue::Twang => snap(out),
         Cue::Blast => out.blast(0.26, 0.5),
         Cue::SolidHit => out.note(CLANK.struck(0.05), 66.0, 0.04, 0.28),
         Cue::Collapse => {
@@ -130,6 +126,22 @@ fn ring_semitones(chain: u32) -> f32 {
     let step = chain.saturating_sub(1) as usize;
     let top = RING_SCALE.len() - RING_TOP_NOTES;
     RING_SCALE[if step < top { step } else { top + (step - top) % RING_TOP_NOTES }]
+}
+
+/// Writes the Snap, in which a steel cable goes taut. The Snap is the loudest sound effect. Its
+/// parts start one after another, so that their peaks do not add up and need the limiter.
+fn snap(out: &mut NoteWriter<impl FnMut(Note)>) {
+    let crack = Patch::new(Noise).struck(0.025).filter(Middle, 5200.0, 1800.0, 0.03, 0.9);
+    out.noise(crack, 0.03, 0.4);
+    let thump = THUMP.decay(0.16, 0.25).release(0.15);
+    out.note(thump, 31.0, 0.5, 0.38);
+    // The whip falls quickly in pitch, as a pulse does when it runs along a taut wire.
+    let whip = Patch::new(Sine).struck(0.05).bend(30.0, 0.0, 0.06).echo(0.3);
+    out.chord(0.015, whip, 76.0, &[0.0], 0.2, 0.2);
+    // The cable rings for as long as the game is slowed down. The ratio is not a whole number, so
+    // the overtones are those of metal.
+    let cable = Patch::fm(1.41, 2.2, 0.6).attack(0.07).decay(0.7, 0.0).release(0.22);
+    out.chord(0.01, cable.bend(-5.0, 0.0, 0.04).vibrato(17.0, 0.35), 76.0, &[0.0], 0.6, 0.58);
 }
 
 fn menu(out: &mut NoteWriter<impl FnMut(Note)>, cue: MenuCue, key: f32) {

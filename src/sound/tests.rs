@@ -228,7 +228,8 @@ fn every_cue_is_distinct_is_audible_on_a_phone_and_fades_out() {
         let (_, loudest) = range(&clip.through_phone_speaker().levels(0.05));
         println!("{cue:?}: {loudest:.1} dB on a phone, peak {:.2}", clip.peak());
         assert!(clip.peak() < CEILING * 0.95, "{cue:?} needs the limiter");
-        assert!((-30.0..-12.0).contains(&loudest), "{cue:?} is at {loudest} dB");
+        let limit = if cue == Cue::Twang { -8.0 } else { -12.0 };
+        assert!((-30.0..limit).contains(&loudest), "{cue:?} is at {loudest} dB");
         assert!(
             clip.0.iter().map(|frame| frame[0].abs()).find(|&sample| sample > 1e-6) < Some(0.005),
             "{cue:?} starts with a click"
@@ -237,6 +238,25 @@ fn every_cue_is_distinct_is_audible_on_a_phone_and_fades_out() {
         let start = clip.cut(0.0, 0.3);
         assert!(!clips.contains(&start), "{cue:?} sounds like another");
         clips.push(start);
+    }
+}
+
+#[test]
+fn the_snap_is_the_loudest_cue() {
+    // The loudest 0.05 s and the loudest 0.6 s, each in full and through a phone's speaker.
+    let loudness = |cue: Cue| {
+        let full = cue_alone(cue);
+        let phone = full.through_phone_speaker();
+        [(&full, 0.05), (&phone, 0.05), (&full, 0.6), (&phone, 0.6)]
+            .map(|(clip, seconds)| range(&clip.levels(seconds)).1)
+    };
+    let snap = loudness(Cue::Twang);
+    println!("The Snap: {snap:.1?} dB");
+    for cue in every_cue().into_iter().filter(|&cue| cue != Cue::Twang) {
+        let other = loudness(cue);
+        println!("{cue:?}: {other:.1?} dB");
+        let is_quieter = other.iter().zip(snap).all(|(other, snap)| other + 1.0 < snap);
+        assert!(is_quieter, "{cue:?} is at {other:?} dB, and the Snap at {snap:?} dB");
     }
 }
 
