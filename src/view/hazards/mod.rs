@@ -2,6 +2,7 @@
 
 mod lava;
 mod moving;
+mod wind_up;
 
 use super::models::Model;
 use super::palette::{FIRE, THREAT};
@@ -20,6 +21,10 @@ const RANGE: f32 = 800.0;
 pub fn show(scene: &mut Scene, frame: &FrameContext) {
     let moment = frame.sim.moment();
     for hazard in &frame.sim.stage().hazards {
+        // The source may be on the screen while the space that the hazard strikes is not.
+        if hazard.aim.is_some() {
+            wind_up::show(scene, frame, hazard);
+        }
         let extent = hazard.extent(moment);
         let (from, to, radius) = extent.axis();
         let look = hazard.kind.spec().look;
