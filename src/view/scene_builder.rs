@@ -59,7 +59,8 @@ impl SceneBuilder {
     }
 
     pub fn observe(&mut self, run: &Run) {
-        Self::scenery_for(&mut self.scenery, &mut self.effects, &mut self.tick, run);
+        let scenery = Self::scenery_for(&mut self.scenery, &mut self.effects, &mut self.tick, run);
+        scenery.solids.wrecks.observe(run.sim());
         self.effects.tick(run.sim(), &Palette::now(run.sim()));
     }
 

@@ -2,14 +2,17 @@
 //!
 //! Every shape stands on Z = 0. If a shape has an opening, the ship flies through it along X.
 
+pub mod bosses;
 mod form;
 mod landmarks;
 mod machines;
+mod modelled;
 mod parts;
 mod piece;
 mod structures;
 
 pub use form::{Form, Gap, Material};
+pub use modelled::ModelledShape;
 pub use piece::{Convex, Piece, Placement, Surface};
 
 use super::SceneryKind;
@@ -63,6 +66,30 @@ table! {
         Saucer = "saucer" => listed(Armour, machines::SAUCER),
         Spindle = "spindle" => listed(Armour, machines::SPINDLE),
         Core = "core" => listed(Armour, machines::CORE),
+        Hump = "hump" => modelled(&bosses::leviathan::HUMP),
+        Fin = "fin" => modelled(&bosses::leviathan::FIN),
+        Fluke = "fluke" => modelled(&bosses::leviathan::FLUKE),
+        Collar = "collar" => modelled(&bosses::leviathan::COLLAR),
+        Skull = "skull" => modelled(&bosses::dust_devil::SKULL),
+        Leg = "leg" => modelled(&bosses::dust_devil::LEG),
+        Grinder = "grinder" => modelled(&bosses::dust_devil_parts::GRINDER),
+        Thrower = "thrower" => modelled(&bosses::dust_devil_parts::THROWER),
+        Harpoon = "harpoon" => modelled(&bosses::dust_devil_parts::HARPOON),
+        Visor = "visor" => modelled(&bosses::dust_devil_parts::VISOR),
+        Boiler = "boiler" => modelled(&bosses::dust_devil_parts::BOILER),
+        Warship = "warship" => modelled(&bosses::icebreaker::WARSHIP),
+        Gun = "gun" => modelled(&bosses::icebreaker_parts::GUN),
+        Paddle = "paddle" => modelled(&bosses::icebreaker_parts::PADDLE),
+        Jaw = "jaw" => modelled(&bosses::icebreaker_parts::JAW),
+        Furnace = "furnace" => modelled(&bosses::icebreaker_parts::FURNACE),
+        Moth = "moth" => modelled(&bosses::carrier::MOTH),
+        Pod = "pod" => modelled(&bosses::carrier_parts::POD),
+        Reactor = "reactor" => modelled(&bosses::carrier_parts::REACTOR),
+        Eye = "eye" => modelled(&bosses::carrier_parts::EYE),
+        Lid = "lid" => modelled(&bosses::carrier_parts::LID),
+        Reel = "reel" => modelled(&bosses::tether::REEL),
+        Winch = "winch" => modelled(&bosses::tether::WINCH),
+        Pylon = "pylon" => modelled(&bosses::tether::PYLON),
         /// A solid that a group of enemies is leashed to. Destroying the anchor destroys the group.
         Anchor = "anchor" => computed(Metal, Form::anchor),
         /// A rock that the game scatters on the land automatically. A level file cannot use this
@@ -87,6 +114,8 @@ enum SolidShape {
     Listed(&'static [Part]),
     /// A function, for shapes whose pieces depend on the size, such as a bridge with many spans.
     Computed(fn(&Form) -> Vec<Piece>),
+    /// A model with its own colours, which is stretched to the solid's size.
+    Modelled(&'static ModelledShape),
 }
 
 const fn listed(material: Material, parts: &'static [Part]) -> SolidSpec {
@@ -95,6 +124,15 @@ const fn listed(material: Material, parts: &'static [Part]) -> SolidSpec {
 
 const fn computed(material: Material, build: fn(&Form) -> Vec<Piece>) -> SolidSpec {
     SolidSpec { material, shape: SolidShape::Computed(build), has_gap: false, scenery: None }
+}
+
+const fn modelled(shape: &'static ModelledShape) -> SolidSpec {
+    SolidSpec {
+        material: Armour,
+        shape: SolidShape::Modelled(shape),
+        has_gap: false,
+        scenery: None,
+    }
 }
 
 impl SolidSpec {
@@ -111,6 +149,12 @@ impl SolidSpec {
         match self.shape {
             SolidShape::Listed(list) => parts::pieces(list, form.size),
             SolidShape::Computed(build) => build(&form),
+            SolidShape::Modelled(shape) => shape.pieces(form.size),
         }
+    }
+
+    /// The model that is drawn instead of the pieces, if this kind has one.
+    pub fn model(&self) -> Option<&'static ModelledShape> {
+        if let SolidShape::Modelled(shape) = self.shape { Some(shape) } else { None }
     }
 }

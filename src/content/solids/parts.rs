@@ -1,14 +1,13 @@
 //! Turns a list of parts into a solid's convex pieces.
 //!
 //! A part's coordinates are fractions of the solid's size: X and Y run from −0.5 to 0.5, and Z runs
-//! from 0 to 1.
+//! from 0 to 1. The parts of a modelled shape are in metres instead.
 
 use super::piece::{Piece, Surface};
+use crate::content::model::At;
 use Part::{Around, Block, Mirrored, Rod, Round, Strut, Turned};
 use glam::{Mat3, Vec3};
 use std::f32::consts::TAU;
-
-type At = [f32; 3];
 
 /// One part of a shape. Radii and thicknesses are fractions of the solid's shortest side.
 pub(super) enum Part {

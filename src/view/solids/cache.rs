@@ -2,8 +2,8 @@
 //! a large solid takes longer than a frame, so the work is done for one convex piece at a time,
 //! before the solid is visible.
 
-use super::is_shaded_by_solids;
 use super::tessellation::{FacetStyle, SolidFacet, tessellate};
+use super::{is_shaded_by_solids, modelled};
 use crate::sim::Stage;
 use crate::view::palette::Palette;
 use glam::Vec3;
@@ -86,12 +86,19 @@ impl FacetCache {
     ) -> &TessellatedSolid {
         let tessellated = self.solids.entry(key).or_default();
         tessellated.frame = self.frame;
-        while *budget > 0 && tessellated.pieces.len() < stage.solids.all()[key.index].pieces.len() {
-            let facets = shaded_piece(key, tessellated.pieces.len(), stage, palette);
-            *budget = budget.saturating_sub(facets.len());
-            tessellated.facets += facets.len();
-            self.facets += facets.len();
-            tessellated.pieces.push(facets);
+        let solid = &stage.solids.all()[key.index];
+        while *budget > 0 && tessellated.pieces.len() < solid.pieces.len() {
+            let done = tessellated.pieces.len();
+            match solid.kind.spec().model() {
+                Some(shape) => {
+                    tessellated.pieces = modelled::facets(shape, solid, key.style.is_exposed)
+                }
+                None => tessellated.pieces.push(shaded_piece(key, done, stage, palette)),
+            }
+            let added: usize = tessellated.pieces[done..].iter().map(Vec::len).sum();
+            *budget = budget.saturating_sub(added);
+            tessellated.facets += added;
+            self.facets += added;
         }
         tessellated
     }

@@ -3,26 +3,29 @@
 //! on the CPU, so any number of solids needs only two draw calls.
 
 mod cache;
+mod drawing;
+mod modelled;
 mod occluders;
 mod tessellation;
 mod tiles;
+mod wrecks;
 
 pub use tessellation::FacetStyle;
 #[cfg(test)]
 pub use tessellation::tessellate;
 
 use super::detail::Detail;
-use super::mesh::{self, Vertex};
-use super::occlusion::{DepthGrid, Occlusion};
+use super::occlusion::Occlusion;
 use super::palette::{CORE, Palette, SHIELD};
 use super::scene::{FrameContext, Scene};
 use super::sprite::{Shape, Sprite, Tint};
-use crate::math::{lerp, ramp};
+use crate::math::ramp;
 use crate::sim::geometry::{Piece, Placement, Solid, SolidRole};
 use crate::sim::{DT, Simulation, Stage, TICKS_PER_SECOND};
 use cache::{FacetCache, FacetKey};
-use glam::{Vec3, Vec4};
-use tessellation::SolidFacet;
+use drawing::show_piece;
+use glam::Vec3;
+use wrecks::{Appearance, Wrecks};
 
 /// Tessellation of a solid starts this many metres before the solid comes into range.
 const PREPARE_MARGIN: f32 = 200.0;
@@ -45,15 +48,6 @@ const MAX_CONSIDERED: usize = 400_000;
 /// A visibility test of one convex piece of a solid counts as this many facets (triangles) towards
 /// the limit `MAX_CONSIDERED`.
 const PIECE_COST: usize = 12;
-/// The opacity of a part of a solid that is directly between the camera and the ship. The part is
-/// made transparent so that the ship stays visible.
-const FADED_OPACITY: f32 = 0.22;
-/// A part of a solid starts to turn transparent at this distance from the line between camera and
-/// ship, in metres.
-const FADE_DISTANCE: f32 = 1.2;
-/// The fraction of the sunlight that the land reflects onto surfaces that face away from the sun.
-/// This light matters because the player usually sees solids from their shaded side.
-const BOUNCE: f32 = 0.42;
 /// An object that the player must destroy is marked with a glow, unless it is larger than this
 /// size, in metres, and so is easy to see.
 const LARGEST_LIT: f32 = 50.0;
@@ -70,6 +64,7 @@ pub struct SolidMeshes {
     is_after_jump: bool,
     /// A scratch list of the solids in range, as (distance, index), nearest first.
     in_range: Vec<(f32, usize)>,
+    pub wrecks: Wrecks,
 }
 
 impl SolidMeshes {
@@ -94,7 +89,12 @@ impl SolidMeshes {
                 self.in_range.iter().take_while(|(distance, _)| *distance < range + PREPARE_MARGIN);
             let most = ready + MAX_PREPARED / 2;
             for &(_, index) in solids {
-                let is_exposed = stage.solids.all()[index].is_exposed(sim.state().objective_index);
+                let solid = &stage.solids.all()[index];
+                let is_exposed = solid.is_exposed(sim.state().objective_index);
+                // A model has only one level of detail.
+                if is_near && solid.kind.spec().model().is_some() {
+                    continue;
+                }
                 let key = FacetKey { index, style: FacetStyle { is_near, is_exposed } };
                 ready += self.cache.extend(key, stage, palette, &mut budget).facets;
                 if ready > most {
@@ -147,6 +147,8 @@ impl SolidMeshes {
                 continue;
             }
             let placement = drawn_placement(frame, index);
+            let appearance = Appearance { placement, brightness: 1.0, opacity: 1.0 };
+            let is_modelled = solid.kind.spec().model().is_some();
             let is_visible = |(low, high)| lens.sees_box(low, high) && !occlusion.hides(low, high);
             considered += solid.pieces.len() * PIECE_COST;
             if considered > MAX_CONSIDERED / 2
@@ -158,7 +160,8 @@ impl SolidMeshes {
             let [coarse, fine] = [false, true]
                 .map(|is_near| FacetKey { index, style: FacetStyle { is_near, is_exposed } });
             let cache = &mut self.cache;
-            let wants_fine = distance < detail.fine_land
+            let wants_fine = !is_modelled
+                && distance < detail.fine_land
                 && spent < detail.solid_triangles / 2
                 && (self.is_after_jump
                     || cache.is_complete(fine, stage)
@@ -173,7 +176,8 @@ impl SolidMeshes {
                 && spent + fine_facets / 2 < detail.solid_triangles * 3 / 4;
             for (number, piece) in solid.pieces.iter().enumerate() {
                 let (low, high) = bounding_box(piece, placement);
-                if !is_visible((low, high)) {
+                // A model's facets may reach far outside their piece.
+                if !is_modelled && !is_visible((low, high)) {
                     continue;
                 }
                 // Round pieces (cones) never switch to low detail on their own. They follow their
@@ -181,9 +185,41 @@ impl SolidMeshes {
                 let is_far = !piece.is_round()
                     && lens.eye.distance(lens.eye.clamp(low, high)) > detail.fine_land;
                 let facets = cache.piece(if is_near && !is_far { fine } else { coarse }, number);
-                show_piece(scene, frame, piece, facets, placement, ship, &occlusion.solids);
+                show_piece(scene, frame, piece, facets, appearance, ship, &occlusion.solids);
             }
             glow(scene, frame, solid, placement, is_exposed);
+        }
+        self.show_wrecks(scene, frame, ship, occlusion);
+    }
+
+    fn show_wrecks(
+        &mut self,
+        scene: &mut Scene,
+        frame: &FrameContext,
+        ship: Vec3,
+        occlusion: &Occlusion,
+    ) {
+        let stage = frame.sim.stage();
+        for wreck in self.wrecks.all() {
+            let Some(appearance) = wreck.appearance(frame.sim.state().tick, frame.lag) else {
+                continue;
+            };
+            let solid = &stage.solids.all()[wreck.solid];
+            let (centre, radius) = bounding_sphere(solid, appearance.placement);
+            if !frame.lens.sees(centre, radius)
+                || centre.distance(frame.lens.eye) - radius > frame.detail.view_distance
+            {
+                continue;
+            }
+            let key = FacetKey {
+                index: wreck.solid,
+                style: FacetStyle { is_near: false, is_exposed: false },
+            };
+            self.cache.complete(key, stage, &frame.palette);
+            for (number, piece) in solid.pieces.iter().enumerate() {
+                let facets = self.cache.piece(key, number);
+                show_piece(scene, frame, piece, facets, appearance, ship, &occlusion.solids);
+            }
         }
     }
 }
@@ -232,6 +268,10 @@ fn glow(
     let radius = solid.size.max_element() * 0.7 + distance * 0.012;
     let fade_in = ramp(25.0, 70.0, distance);
     let (tint, shape, radius) = match is_exposed {
+        // A model's weak points glow by themselves, and a strong glow would hide the model.
+        true if solid.kind.spec().model().is_some() => {
+            (Tint::light(CORE, 0.25 + 0.15 * (frame.time * 6.0).sin()), Shape::GLOW, radius)
+        }
         true => {
             (Tint::light(CORE, 0.65 + 0.2 * (frame.time * 6.0).sin()), Shape::GLOW, radius * 1.4)
         }
@@ -242,45 +282,4 @@ fn glow(
 
 pub fn is_shaded_by_solids(point: Vec3, light: Vec3, stage: &Stage) -> bool {
     stage.solids.always_block(point, point + light * SHADOW_REACH)
-}
-
-fn show_piece(
-    scene: &mut Scene,
-    frame: &FrameContext,
-    piece: &Piece,
-    facets: &[SolidFacet],
-    placement: Placement,
-    ship: Vec3,
-    grid: &DepthGrid,
-) {
-    let eye = placement.to_inner(frame.lens.eye);
-    let ship = placement.to_inner(ship);
-    let opacity = opacity(piece, eye, ship);
-    for facet in facets.iter().filter(|facet| facet.normal.dot(eye - facet.corners[0]) > 0.0) {
-        let points = facet.corners.map(|corner| placement.to_outer(corner));
-        if !frame.lens.sees(points[0], facet.reach) || grid.hides(points) {
-            continue;
-        }
-        let normal = placement.rotation * facet.lit_normal;
-        let (ambient, direct) = frame.palette.exposure(normal);
-        let bounced = BOUNCE * (-normal.dot(frame.palette.light_direction)).max(0.0);
-        let underside = (-(placement.rotation * facet.normal).z).max(0.0);
-        let light = Vec4::new(ambient, 0.0, underside, opacity);
-        let mut corners = [Vertex::new(points[0], facet.colour.extend(facet.glow), light); 3];
-        for (number, corner) in corners.iter_mut().enumerate() {
-            corner.position = points[number];
-            corner.extra[1] = mesh::byte(direct * facet.sunshine[number] + bounced);
-        }
-        scene.solid_facet(corners, opacity < 1.0);
-    }
-}
-
-/// Returns the opacity of one piece of a solid, which is below 1 if the piece is between the camera
-/// and the ship. `eye` and `ship` are in the solid's local space.
-fn opacity(piece: &Piece, eye: Vec3, ship: Vec3) -> f32 {
-    if piece.sweep(eye, ship, FADE_DISTANCE).is_none() {
-        return 1.0;
-    }
-    let nearest = (0..12).map(|step| piece.distance(eye.lerp(ship, step as f32 / 12.0)).0);
-    lerp(FADED_OPACITY, 1.0, ramp(0.0, FADE_DISTANCE, nearest.fold(FADE_DISTANCE, f32::min)))
 }

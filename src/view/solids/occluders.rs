@@ -1,6 +1,7 @@
 //! Chooses the pieces of solids that are used as occluders.
 
-use super::{SolidMeshes, bounding_box, drawn_placement, opacity};
+use super::drawing::opacity;
+use super::{SolidMeshes, bounding_box, drawn_placement};
 use crate::sim::geometry::{Convex, Piece};
 use crate::view::occlusion::DepthGrid;
 use crate::view::scene::FrameContext;
@@ -24,10 +25,15 @@ impl SolidMeshes {
         grid.clear();
         let mut added = 0;
         for &(_, index) in self.in_range.iter().take(MAX_SOLIDS) {
+            let solid = &sim.stage().solids.all()[index];
+            // A model may not cover its pieces exactly, so they could hide something that is visible.
+            if solid.kind.spec().model().is_some() {
+                continue;
+            }
             let placement = drawn_placement(frame, index);
             let eye = placement.to_inner(lens.eye);
             let ship = placement.to_inner(ship);
-            for piece in &sim.stage().solids.all()[index].pieces {
+            for piece in &solid.pieces {
                 let half = inner_box(piece);
                 let (low, high) = bounding_box(piece, placement);
                 let is_occluder = half.min_element() > 0.0

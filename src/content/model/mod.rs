@@ -1,6 +1,10 @@
 //! The operations that all the 3D models are built with. Lengths are in metres, and a model's nose
 //! points along +X.
 
+mod shapes;
+
+pub use shapes::At;
+
 use crate::math::rgb;
 use glam::{Affine3A, Vec2, Vec3};
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -12,10 +16,12 @@ pub struct Finish {
     /// each drawn copy of the model.
     pub glow: f32,
     pub gloss: f32,
+    /// Whether the surface is a weak point of a solid, which glows while shots can damage the solid.
+    pub is_weak_point: bool,
 }
 
 pub const fn matt(hex: u32) -> Finish {
-    Finish { colour: rgb(hex), glow: 0.0, gloss: 0.0 }
+    Finish { colour: rgb(hex), glow: 0.0, gloss: 0.0, is_weak_point: false }
 }
 
 pub const fn glossy(hex: u32) -> Finish {
@@ -27,6 +33,15 @@ pub const LAMP: Finish = matt(0xffffff).glowing(1.0);
 impl Finish {
     pub const fn glowing(self, glow: f32) -> Self {
         Self { glow, ..self }
+    }
+
+    pub const fn weak_point(self) -> Self {
+        Self { is_weak_point: true, ..self }
+    }
+
+    /// The finish of one band in a row of bands. Every second band is darker.
+    pub fn banded(self, band: usize) -> Self {
+        Self { colour: self.colour * if band % 2 == 1 { 0.84 } else { 1.0 }, ..self }
     }
 }
 

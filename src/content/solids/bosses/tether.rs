@@ -1,0 +1,288 @@
+//! The Tether: a reel of red cable on spider's legs, which holds an eye in its jaws. The player
+//! sees the Tether from all sides.
+
+use super::{BLACK, EMBER, GLARE, IRON, IVORY, LEFT, STEEL, UP, WEAK, block, rod};
+use crate::content::model::{Finish, ModelBuilder, matt};
+use crate::content::solids::modelled::ModelledShape;
+use crate::content::solids::parts::Part::{Around, Mirrored};
+use glam::{Affine3A, Vec3};
+use std::f32::consts::FRAC_PI_4;
+
+const CERAMIC: Finish = matt(0xf0ecf4).glowing(0.15);
+const INK: Finish = matt(0x38305c).glowing(0.2);
+const CABLE: Finish = matt(0xf01c38).glowing(0.55);
+
+pub const REEL: ModelledShape = ModelledShape {
+    model: machine,
+    parts: &[
+        rod([0.0, 0.0, 0.0], [0.0, 0.0, 44.0], [54.0, 30.0]),
+        rod([0.0, 0.0, 134.0], [0.0, 0.0, 152.0], [36.0, 80.0]),
+        rod([0.0, 0.0, 152.0], [0.0, 0.0, 164.0], [82.0, 82.0]),
+        rod([0.0, 0.0, 164.0], [0.0, 0.0, 224.0], [60.0, 60.0]),
+        rod([0.0, 0.0, 224.0], [0.0, 0.0, 238.0], [78.0, 74.0]),
+        rod([0.0, 0.0, 238.0], [0.0, 0.0, 268.0], [30.0, 8.0]),
+        Around(
+            4,
+            &[
+                rod([52.0, 52.0, 156.0], [88.0, 88.0, 184.0], [8.0, 8.0]),
+                rod([90.0, 90.0, 184.0], [104.0, 104.0, 110.0], [11.0, 9.0]),
+                rod([104.0, 104.0, 110.0], [92.0, 92.0, 4.0], [9.0, 2.0]),
+            ],
+        ),
+        Mirrored(&[rod([0.0, 40.0, 18.0], [0.0, 120.0, 36.0], [8.0, 7.0])]),
+    ],
+    bounds: [[-135.0, -135.0, 0.0], [135.0, 135.0, 290.0]],
+};
+
+fn machine(model: &mut ModelBuilder) {
+    jaws(model);
+    coils(model, 12, [0.0, 0.0, 164.0], [0.06, 0.0, 1.0], 6, 10.5, 64.0);
+    crown(model);
+    model.with(Affine3A::from_rotation_z(FRAC_PI_4), |legs| legs.around(Vec3::Z, 4, leg));
+    model.mirrored(|side| {
+        side.tube(
+            5,
+            &[
+                ([0.0, 36.0, 16.0], 11.0, INK),
+                ([0.0, 84.0, 20.0], 9.0, CERAMIC),
+                ([0.0, 120.0, 36.0], 8.0, INK),
+            ],
+        );
+        side.turned(
+            6,
+            [0.0, 120.0, 26.0],
+            UP,
+            &[(0.0, 0.0, INK), (10.0, 14.0, INK), (22.0, 17.0, CERAMIC), (22.0, 0.0, EMBER)],
+        );
+        side.tube(
+            4,
+            &[
+                ([0.0, 82.0, 156.0], 2.5, CABLE),
+                ([0.0, 104.0, 112.0], 2.5, CABLE),
+                ([0.0, 120.0, 48.0], 2.5, CABLE),
+            ],
+        );
+    });
+}
+
+/// Adds `count` turns of cable on a drum. `pitch` is the thickness of the cable.
+fn coils(
+    model: &mut ModelBuilder,
+    sides: u32,
+    foot: [f32; 3],
+    axis: [f32; 3],
+    count: u32,
+    pitch: f32,
+    radius: f32,
+) {
+    let row = |step: u32| {
+        let along = pitch * (step as f32 / 2.0 - 0.25);
+        if step % 2 == 1 {
+            (along, radius, CABLE.banded(1))
+        } else {
+            (along, radius - pitch * 0.55, CABLE)
+        }
+    };
+    model.turned(sides, foot, axis, &Vec::from_iter((0..=2 * count + 1).map(row)));
+}
+
+/// The base below the eye and the flange above it, each with a ring of fangs.
+fn jaws(model: &mut ModelBuilder) {
+    model.turned(
+        8,
+        [0.0, 0.0, 0.0],
+        UP,
+        &[
+            (-6.0, 64.0, INK),
+            (12.0, 54.0, INK),
+            (16.0, 46.0, GLARE),
+            (32.0, 38.0, CERAMIC),
+            (46.0, 46.0, INK),
+            (46.0, 36.0, BLACK),
+            (40.0, 0.0, GLARE),
+        ],
+    );
+    model.turned(
+        12,
+        [0.0, 0.0, 0.0],
+        UP,
+        &[
+            (138.0, 0.0, GLARE),
+            (132.0, 36.0, GLARE),
+            (134.0, 48.0, BLACK),
+            (148.0, 80.0, INK),
+            (150.0, 86.0, CERAMIC),
+            (166.0, 86.0, CERAMIC),
+            (166.0, 50.0, INK),
+        ],
+    );
+    model.around(Vec3::Z, 8, |fang| {
+        fang.tube(
+            4,
+            &[
+                ([38.0, 16.0, 38.0], 8.0, CERAMIC),
+                ([49.0, 20.0, 54.0], 5.5, CERAMIC),
+                ([46.0, 19.0, 72.0], 0.0, IVORY),
+            ],
+        );
+        fang.tube(
+            4,
+            &[
+                ([50.0, 21.0, 142.0], 9.0, CERAMIC),
+                ([55.0, 23.0, 128.0], 6.0, CERAMIC),
+                ([48.0, 20.0, 110.0], 0.0, IVORY),
+            ],
+        );
+    });
+    model.around(Vec3::Z, 12, |eye| {
+        eye.plate(
+            &[[83.0, -16.0, 161.0], [83.0, 0.0, 152.0], [83.0, 16.0, 161.0], [83.0, 0.0, 163.0]],
+            [3.0, 0.0, 0.0],
+            0.6,
+            GLARE,
+            BLACK,
+        );
+    });
+}
+
+fn crown(model: &mut ModelBuilder) {
+    model.turned(
+        12,
+        [0.0, 0.0, 0.0],
+        UP,
+        &[
+            (220.0, 50.0, INK),
+            (224.0, 80.0, INK),
+            (228.0, 82.0, GLARE),
+            (238.0, 80.0, CERAMIC),
+            (238.0, 34.0, INK),
+            (256.0, 16.0, CERAMIC),
+            (264.0, 12.0, INK),
+            (290.0, 0.0, GLARE),
+        ],
+    );
+    model.around(Vec3::Z, 6, |spike| {
+        spike.tube(
+            4,
+            &[
+                ([68.0, 0.0, 234.0], 13.0, CERAMIC),
+                ([86.0, 0.0, 258.0], 8.0, CERAMIC),
+                ([88.0, 0.0, 274.0], 4.0, CERAMIC),
+                ([84.0, 0.0, 290.0], 0.0, GLARE),
+            ],
+        );
+        spike.spike([61.0, 35.0, 236.0], [12.0, 7.0, 28.0], 9.0, INK);
+    });
+}
+
+fn leg(model: &mut ModelBuilder) {
+    model.tube(5, &[([72.0, 0.0, 154.0], 11.0, INK), ([124.0, 0.0, 184.0], 8.0, INK)]);
+    model.turned(
+        6,
+        [125.0, 0.0, 184.0],
+        LEFT,
+        &[
+            (-15.0, 0.0, GLARE),
+            (-12.0, 8.0, GLARE),
+            (-11.0, 15.0, INK),
+            (11.0, 15.0, INK),
+            (12.0, 8.0, INK),
+            (15.0, 0.0, GLARE),
+        ],
+    );
+    model.tube(
+        5,
+        &[
+            ([127.0, 0.0, 186.0], 9.0, CERAMIC),
+            ([143.0, 0.0, 152.0], 15.0, CERAMIC),
+            ([148.0, 0.0, 112.0], 10.0, CERAMIC),
+            ([147.0, 0.0, 104.0], 9.0, GLARE),
+            ([144.0, 0.0, 76.0], 10.0, INK),
+            ([129.0, 0.0, -6.0], 1.5, CERAMIC),
+        ],
+    );
+    model.spike([128.0, 0.0, 192.0], [14.0, 0.0, 38.0], 8.0, CERAMIC);
+}
+
+pub const WINCH: ModelledShape = ModelledShape {
+    model: winch,
+    parts: &[
+        rod([0.0, -20.0, 23.0], [0.0, 20.0, 23.0], [18.0, 18.0]),
+        block([-7.0, -18.0, 0.0], [7.0, 18.0, 8.0]),
+    ],
+    bounds: [[-23.0, -25.0, 0.0], [23.0, 25.0, 46.0]],
+};
+
+fn winch(model: &mut ModelBuilder) {
+    model.block([-9.0, -21.0, 0.0], [9.0, 21.0, 6.0], 0.9, INK);
+    model.turned(
+        8,
+        [0.0, 0.0, 23.0],
+        LEFT,
+        &[(-8.0, 18.0, WEAK), (0.0, 20.0, WEAK), (8.0, 18.0, WEAK)],
+    );
+    model.mirrored(|side| {
+        coils(side, 8, [0.0, 8.0, 23.0], LEFT, 1, 7.0, 19.0);
+        side.turned(
+            8,
+            [0.0, 0.0, 23.0],
+            LEFT,
+            &[
+                (15.0, 14.0, INK),
+                (16.0, 24.0, INK),
+                (20.0, 24.0, CERAMIC),
+                (21.0, 14.0, CERAMIC),
+                (25.0, 0.0, WEAK),
+            ],
+        );
+    });
+}
+
+pub const PYLON: ModelledShape = ModelledShape {
+    model: pylon,
+    parts: &[
+        rod([0.0, 0.0, 0.0], [0.0, 0.0, 56.0], [11.0, 6.0]),
+        rod([0.0, 0.0, 56.0], [0.0, 0.0, 112.0], [8.0, 7.0]),
+        rod([0.0, 0.0, 112.0], [0.0, 0.0, 140.0], [10.0, 8.0]),
+    ],
+    bounds: [[-13.0, -13.0, 0.0], [13.0, 13.0, 150.0]],
+};
+
+fn pylon(model: &mut ModelBuilder) {
+    model.turned(
+        6,
+        [0.0, 0.0, 0.0],
+        UP,
+        &[
+            (0.0, 13.0, INK),
+            (14.0, 10.0, INK),
+            (52.0, 6.5, CERAMIC),
+            (58.0, 10.0, INK),
+            (60.0, 8.0, INK),
+            (90.0, 8.0, WEAK),
+            (92.0, 10.0, INK),
+            (98.0, 6.0, CERAMIC),
+            (104.0, 6.0, CABLE),
+            (112.0, 9.0, INK),
+            (114.0, 6.0, STEEL),
+            (128.0, 12.0, WEAK),
+            (146.0, 0.0, WEAK),
+        ],
+    );
+    model.around(Vec3::Z, 3, |prong| {
+        prong.tube(
+            3,
+            &[
+                ([5.0, 0.0, 104.0], 3.0, CERAMIC),
+                ([12.0, 0.0, 122.0], 3.0, CERAMIC),
+                ([12.0, 0.0, 136.0], 2.0, CERAMIC),
+                ([7.0, 0.0, 150.0], 0.0, GLARE),
+            ],
+        );
+        prong.blade(
+            &[[5.0, 0.0, 44.0], [13.0, 0.0, 10.0], [13.0, 0.0, 0.0], [5.0, 0.0, 0.0]],
+            2.0,
+            IRON,
+        );
+    });
+}

@@ -1,0 +1,46 @@
+//! Turns the model of a modelled solid, such as a boss, into facets.
+
+use super::tessellation::SolidFacet;
+use crate::content::model::Triangle;
+use crate::content::solids::ModelledShape;
+use crate::math::scatter_nth;
+use crate::sim::geometry::Solid;
+use crate::view::palette::CORE;
+use glam::Vec3;
+
+/// The least fraction of a model's colour that is emissive, so that a boss is visible in any light.
+const SHEEN: f32 = 0.22;
+/// The direction of a light that is baked into the colours. This light keeps the facets distinct
+/// in a storm or at night.
+const KEY_LIGHT: Vec3 = Vec3::new(-0.55, 0.3, 0.78);
+
+/// Returns the facets of each of the solid's pieces. A facet belongs to the nearest piece, and
+/// fades when that piece hides the ship.
+pub fn facets(shape: &ModelledShape, solid: &Solid, is_exposed: bool) -> Vec<Vec<SolidFacet>> {
+    let mut pieces = vec![Vec::new(); solid.pieces.len()];
+    for (number, triangle) in shape.triangles(solid.size).into_iter().enumerate() {
+        let Triangle { corners: [a, b, c], normal, finish } = triangle;
+        let variation = scatter_nth(number as u32, 7);
+        let (colour, glow) = if finish.is_weak_point && is_exposed {
+            (CORE.lerp(Vec3::ONE, 0.45 * variation), 1.0)
+        } else if finish.glow >= 1.0 {
+            (finish.colour, 1.0)
+        } else {
+            let shade = 0.8 + 0.22 * normal.dot(KEY_LIGHT) + 0.04 * variation;
+            ((finish.colour * shade).min(Vec3::ONE), finish.glow.max(SHEEN))
+        };
+        let middle = (a + b + c) / 3.0;
+        let distances = solid.pieces.iter().map(|piece| piece.distance(middle).0.abs());
+        let nearest = distances.enumerate().min_by(|a, b| a.1.total_cmp(&b.1));
+        pieces[nearest.map_or(0, |(piece, _)| piece)].push(SolidFacet {
+            corners: [a, b, c],
+            reach: a.distance(b).max(a.distance(c)),
+            normal,
+            lit_normal: normal,
+            colour,
+            glow,
+            sunshine: [1.0; 3],
+        });
+    }
+    pieces
+}
