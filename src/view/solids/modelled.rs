@@ -22,11 +22,11 @@ pub fn facets(shape: &ModelledShape, solid: &Solid, is_exposed: bool) -> Vec<Vec
         let Triangle { corners: [a, b, c], normal, finish } = triangle;
         let variation = scatter_nth(number as u32, 7);
         let (colour, glow) = if finish.is_weak_point && is_exposed {
-            (CORE.lerp(Vec3::ONE, 0.45 * variation), 1.0)
+            (CORE.lerp(Vec3::ONE, 0.38 * variation), 1.0)
         } else if finish.glow >= 1.0 {
             (finish.colour, 1.0)
         } else {
-            let shade = 0.8 + 0.22 * normal.dot(KEY_LIGHT) + 0.04 * variation;
+            let shade = 0.82 + 0.28 * normal.dot(KEY_LIGHT) + 0.04 * variation;
             ((finish.colour * shade).min(Vec3::ONE), finish.glow.max(SHEEN))
         };
         let middle = (a + b + c) / 3.0;

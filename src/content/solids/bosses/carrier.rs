@@ -9,26 +9,26 @@ use crate::content::solids::modelled::ModelledShape;
 use crate::content::solids::parts::Part::Mirrored;
 use glam::Vec3;
 
-pub(super) const PALE: Finish = matt(0xd8dcf0).glowing(0.3);
-pub(super) const PLUM: Finish = matt(0x5c48a8).glowing(0.3);
-pub(super) const DUSK: Finish = matt(0x282050).glowing(0.3);
+pub(super) const PALE: Finish = matt(0xe8fff0).glowing(0.62);
+pub(super) const JADE: Finish = matt(0x18a058).glowing(0.5);
+pub(super) const PINE: Finish = matt(0x0c4034).glowing(0.5);
 pub(super) const LIME: Finish = matt(0xa8ff38).glowing(1.0);
 
 pub const MOTH: ModelledShape = ModelledShape {
     model: moth,
     parts: &[
-        block([-98.0, -42.0, -8.0], [-60.0, 42.0, 32.0]),
+        block([-98.0, -42.0, -8.0], [-68.0, 42.0, 32.0]),
         rod([-60.0, 0.0, 12.0], [50.0, 0.0, 10.0], [30.0, 26.0]),
         rod([50.0, 0.0, 10.0], [140.0, 0.0, 0.0], [26.0, 7.0]),
         Mirrored(&[
-            strut([-52.0, 70.0, 22.0], [50.0, 70.0, -6.0], 76.0, 7.0),
+            strut([-52.0, 70.0, 22.0], [50.0, 70.0, -7.0], 72.0, 5.0),
             strut([-44.0, 140.0, 26.0], [28.0, 140.0, 3.0], 64.0, 5.0),
             strut([14.0, 34.0, 36.0], [42.0, 126.0, 104.0], 3.0, 46.0),
-            rod([-100.0, 40.0, -10.0], [-134.0, 60.0, -26.0], [9.0, 7.0]),
-            rod([-134.0, 60.0, -26.0], [-160.0, 44.0, -44.0], [7.0, 4.0]),
+            rod([-100.0, 32.0, -14.0], [-128.0, 36.0, -38.0], [7.0, 6.0]),
+            rod([-128.0, 36.0, -38.0], [-140.0, 29.0, -60.0], [6.0, 4.0]),
         ]),
     ],
-    bounds: [[-180.0, -215.0, -60.0], [180.0, 215.0, 150.0]],
+    bounds: [[-180.0, -215.0, -76.0], [180.0, 215.0, 150.0]],
 };
 
 fn moth(model: &mut ModelBuilder) {
@@ -37,19 +37,19 @@ fn moth(model: &mut ModelBuilder) {
         [0.0, 0.0, 11.0],
         [1.0, 0.0, -0.05],
         &[
-            (-70.0, 28.0, DUSK),
+            (-70.0, 28.0, PINE),
             (-56.0, 42.0, PALE),
-            (-44.0, 33.0, DUSK),
-            (0.0, 35.0, PLUM),
-            (44.0, 28.0, PLUM),
+            (-44.0, 33.0, PINE),
+            (0.0, 35.0, JADE),
+            (44.0, 28.0, JADE),
             (50.0, 27.0, LIME),
-            (54.0, 31.0, DUSK),
+            (54.0, 31.0, PINE),
             (84.0, 23.0, PALE),
             (89.0, 21.0, LIME),
-            (92.0, 24.0, DUSK),
+            (92.0, 24.0, PINE),
             (120.0, 14.0, PALE),
             (125.0, 12.0, LIME),
-            (180.0, 0.0, DUSK),
+            (180.0, 0.0, PINE),
         ],
     );
     model.turned(
@@ -93,14 +93,14 @@ fn head(model: &mut ModelBuilder) {
                 [-60.0, 0.0, -16.0],
             ],
         ],
-        &[PALE, PALE, PLUM, PLUM, DUSK],
-        PLUM,
+        &[PALE, PALE, JADE, JADE, PINE],
+        JADE,
     );
     model.turned(
         10,
         [-102.0, 0.0, 10.0],
         FACING,
-        &[(0.0, 28.0, DUSK), (5.0, 25.0, DUSK), (2.0, 21.0, BLACK), (2.0, 0.0, EMBER)],
+        &[(0.0, 28.0, PINE), (5.0, 25.0, PINE), (2.0, 21.0, BLACK), (2.0, 0.0, EMBER)],
     );
     model.teeth(4, [[-102.0, -15.0, -16.0], [-102.0, 15.0, -16.0]], [-8.0, 0.0, -13.0], 5.0, IVORY);
 }
@@ -128,7 +128,7 @@ fn face(side: &mut ModelBuilder) {
         [-12.0, 0.0, 0.0],
         0.8,
         PALE,
-        DUSK,
+        PINE,
     );
     for (at, radius) in
         [([-102.0, 34.0, 3.0], 6.5), ([-102.0, 47.0, 8.0], 5.0), ([-102.0, 28.0, -8.0], 4.5)]
@@ -143,18 +143,18 @@ fn face(side: &mut ModelBuilder) {
     side.tube(
         5,
         &[
-            ([-88.0, 36.0, -4.0], 12.0, DUSK),
-            ([-110.0, 52.0, -14.0], 11.0, PLUM),
-            ([-134.0, 61.0, -26.0], 9.0, PALE),
-            ([-160.0, 46.0, -44.0], 6.0, PALE),
-            ([-176.0, 22.0, -56.0], 0.0, LIME),
+            ([-88.0, 28.0, -8.0], 10.0, PINE),
+            ([-110.0, 34.0, -20.0], 8.0, JADE),
+            ([-128.0, 36.0, -38.0], 7.0, PALE),
+            ([-140.0, 29.0, -60.0], 4.5, PALE),
+            ([-144.0, 12.0, -76.0], 0.0, LIME),
         ],
     );
-    side.teeth(3, [[-120.0, 52.0, -20.0], [-152.0, 48.0, -38.0]], [-4.0, -17.0, -2.0], 4.5, IVORY);
+    side.teeth(3, [[-118.0, 31.0, -28.0], [-136.0, 29.0, -54.0]], [-3.0, -12.0, 0.0], 3.5, IVORY);
     side.tube(
         4,
         &[
-            ([-90.0, 14.0, 44.0], 4.5, DUSK),
+            ([-90.0, 14.0, 44.0], 4.5, PINE),
             ([-104.0, 22.0, 76.0], 3.5, PALE),
             ([-112.0, 42.0, 102.0], 2.5, PALE),
             ([-112.0, 66.0, 112.0], 0.0, LIME),
@@ -191,14 +191,14 @@ fn wing(side: &mut ModelBuilder) {
             |(chord, rise)| Vec3::from(lead).lerp(trail.into(), chord) + Vec3::Z * half * rise;
         SECTION.map(point).to_vec()
     };
-    let strips = [LIME, PALE, PLUM, PALE, DUSK, LIME, PLUM, PALE, PALE];
+    let strips = [LIME, PALE, JADE, PALE, PINE, LIME, JADE, PALE, PALE];
     side.wrap(&Vec::from_iter(WING.iter().map(section)), &|band, strip| strips[strip].banded(band));
-    for (y, trail) in [(75.0, [76.0, 70.0, -20.0]), (145.0, [58.0, 150.0, -14.0])] {
+    for (y, trail) in [(82.0, [76.0, 70.0, -20.0]), (145.0, [58.0, 150.0, -14.0])] {
         side.turned(
             6,
             [-34.0, y, -2.0],
             UP,
-            &[(0.0, 0.0, EMBER), (0.0, 7.0, EMBER), (8.0, 7.0, IRON), (20.0, 14.0, DUSK)],
+            &[(0.0, 0.0, EMBER), (0.0, 7.0, EMBER), (8.0, 7.0, IRON), (20.0, 14.0, PINE)],
         );
         side.spike([-54.0, y, 28.0], [-32.0, 0.0, 4.0], 6.0, PALE);
         side.spike(trail, [44.0, 4.0, -18.0], 4.0, LIME);
@@ -214,7 +214,7 @@ fn hind_wing(side: &mut ModelBuilder) {
         [52.0, 186.0, 88.0],
         [40.0, 150.0, 38.0],
     ];
-    side.fan([6.0, 14.0, 24.0], &tips, 6.0, [PALE, PLUM, PALE]);
+    side.fan([6.0, 14.0, 24.0], &tips, 6.0, [PALE, PINE, JADE]);
     for pair in tips.windows(2) {
         let root = Vec3::new(3.0, 14.0, 24.0);
         let between = Vec3::from(pair[0]).lerp(pair[1].into(), 0.5) - Vec3::X * 4.0;

@@ -1,6 +1,6 @@
 //! The Carrier's hangars, reactor and eye. The Tether has the same eye.
 
-use super::carrier::{DUSK, LIME, PALE, PLUM};
+use super::carrier::{JADE, LIME, PALE, PINE};
 use super::{BLACK, EMBER, FACING, GLARE, IRON, IVORY, STEEL, UP, WEAK, rod};
 use crate::content::model::{ModelBuilder, matt};
 use crate::content::solids::modelled::ModelledShape;
@@ -23,22 +23,22 @@ fn pod(model: &mut ModelBuilder) {
         &[
             (-24.0, 0.0, LIME),
             (-17.0, 7.0, LIME),
-            (-15.0, 14.0, DUSK),
+            (-15.0, 14.0, PINE),
             (-6.0, 17.0, PALE),
-            (-5.0, 21.0, DUSK),
-            (6.0, 20.0, PLUM),
+            (-5.0, 21.0, PINE),
+            (6.0, 20.0, JADE),
             (7.0, 18.0, WEAK),
             (13.0, 17.0, WEAK),
-            (14.0, 18.0, DUSK),
+            (14.0, 18.0, PINE),
             (24.0, 7.0, PALE),
-            (24.0, 0.0, DUSK),
+            (24.0, 0.0, PINE),
         ],
     );
     model.turned(
         6,
         [0.0, 0.0, -2.0],
         FACING,
-        &[(8.0, 16.0, DUSK), (22.0, 14.0, DUSK), (22.0, 11.5, PALE), (20.0, 0.0, WEAK)],
+        &[(8.0, 16.0, PINE), (22.0, 14.0, PINE), (22.0, 11.0, BLACK), (20.0, 0.0, WEAK)],
     );
     model.mirrored(|side| side.spike([-16.0, 9.0, -11.0], [-5.0, -2.0, -13.0], 3.5, IVORY));
 }
@@ -60,11 +60,11 @@ fn reactor(model: &mut ModelBuilder) {
         &[
             (-30.0, 0.0, LIME),
             (-28.0, 13.0, LIME),
-            (-10.0, 26.0, DUSK),
-            (6.0, 29.0, PLUM),
+            (-10.0, 26.0, PINE),
+            (6.0, 29.0, JADE),
             (10.0, 30.0, LIME),
             (26.0, 32.0, PALE),
-            (29.0, 28.0, PLUM),
+            (29.0, 28.0, JADE),
             (17.0, 24.0, BLACK),
             (17.0, 8.0, WEAK),
             (28.0, 0.0, STEEL),
@@ -88,7 +88,8 @@ pub const EYE: ModelledShape = ModelledShape {
 };
 
 fn eye(model: &mut ModelBuilder) {
-    let white = matt(0xfff0ec).glowing(0.55);
+    let white = matt(0xfff0ec).glowing(0.8);
+    let iris = matt(0x981028).glowing(0.8).weak_point();
     model.turned(
         12,
         [0.0, 0.0, 0.0],
@@ -102,8 +103,8 @@ fn eye(model: &mut ModelBuilder) {
             (15.0, 15.5, white),
             (16.0, 14.5, BLACK),
             (17.5, 12.5, GLARE),
-            (20.0, 7.0, WEAK),
-            (21.0, 0.0, WEAK),
+            (20.0, 7.0, iris),
+            (21.0, 0.0, iris),
         ],
     );
     model.plate(
@@ -134,23 +135,25 @@ fn lid(model: &mut ModelBuilder) {
         [0.0, 0.0, 0.0],
         FACING,
         &[
-            (-18.0, 27.0, DUSK),
-            (-6.0, 28.0, DUSK),
-            (5.0, 23.0, PLUM),
-            (13.0, 13.0, PALE),
-            (16.0, 0.0, PALE),
+            (-18.0, 0.0, PINE),
+            (-18.0, 27.0, PINE),
+            (-6.0, 28.0, PINE),
+            (5.0, 23.0, PALE),
+            (13.0, 13.0, JADE),
+            (16.0, 0.0, PINE),
+        ],
+    );
+    model.tube(
+        4,
+        &[
+            ([-5.0, 0.0, 24.0], 0.0, GLARE),
+            ([-12.0, 0.0, 13.0], 3.0, GLARE),
+            ([-15.0, 0.0, 0.0], 4.5, GLARE),
+            ([-12.0, 0.0, -13.0], 3.0, GLARE),
+            ([-5.0, 0.0, -24.0], 0.0, GLARE),
         ],
     );
     model.mirrored(|side| {
-        side.tube(
-            4,
-            &[
-                ([-16.0, 0.0, -3.0], 2.8, GLARE),
-                ([-13.0, 13.0, -1.0], 2.6, GLARE),
-                ([-5.0, 23.0, 3.0], 2.0, GLARE),
-                ([6.0, 28.0, 6.0], 0.0, GLARE),
-            ],
-        );
-        side.teeth(2, [[-15.0, 5.0, 4.0], [-10.0, 16.0, 6.0]], [-4.0, 0.0, -16.0], 4.0, DUSK);
+        side.teeth(3, [[-12.0, 14.0, -9.0], [-12.0, 14.0, 9.0]], [-7.0, -13.0, 0.0], 4.0, IVORY)
     });
 }

@@ -6,21 +6,23 @@ use crate::content::solids::modelled::ModelledShape;
 use crate::content::solids::parts::Part::Mirrored;
 use glam::{Vec3, vec3};
 
-pub(super) const BONE: Finish = matt(0xe8e4dc).glowing(0.1);
-pub(super) const PAINT: Finish = matt(0x1c5490);
-pub(super) const DEEP: Finish = matt(0x142850);
-pub(super) const HORN: Finish = matt(0xd01c34);
+// The colours are partly emissive, which keeps them clear in the haze of a sandstorm.
+pub(super) const BONE: Finish = matt(0xe8f0ff).glowing(0.7);
+pub(super) const PAINT: Finish = matt(0x1454d8).glowing(0.7);
+pub(super) const DEEP: Finish = matt(0x0c1858).glowing(0.7);
+pub(super) const HORN: Finish = matt(0xd01030).glowing(0.6);
 
 pub const SKULL: ModelledShape = ModelledShape {
     model: body,
     parts: &[
-        block([-52.0, -46.0, 72.0], [25.0, 46.0, 112.0]),
-        block([-46.0, -30.0, 112.0], [25.0, 30.0, 135.0]),
+        block([-52.0, -46.0, 72.0], [18.0, 46.0, 112.0]),
+        block([-46.0, -30.0, 112.0], [12.0, 30.0, 133.0]),
         rod([-52.0, 0.0, 48.0], [30.0, 0.0, 48.0], [29.0, 29.0]),
-        block([-10.0, -40.0, 32.0], [80.0, 40.0, 70.0]),
+        block([-10.0, -37.0, 34.0], [56.0, 37.0, 70.0]),
+        block([56.0, -25.0, 38.0], [82.0, 25.0, 66.0]),
         rod([58.0, 0.0, 70.0], [58.0, 0.0, 165.0], [15.0, 4.0]),
         Mirrored(&[
-            block([-38.0, 46.0, 72.0], [6.0, 78.0, 94.0]),
+            block([-36.0, 46.0, 76.0], [0.0, 74.0, 94.0]),
             rod([-18.0, 70.0, 78.0], [-26.0, 94.0, 66.0], [7.0, 7.0]),
             rod([-26.0, 94.0, 66.0], [-52.0, 86.0, 55.0], [7.0, 7.0]),
             rod([-26.0, 34.0, 132.0], [-34.0, 54.0, 160.0], [9.0, 4.0]),
@@ -72,8 +74,8 @@ fn skull(model: &mut ModelBuilder) {
                 [36.0, 0.0, 58.0],
             ],
         ],
-        &[BONE, BONE, BONE, DEEP, DEEP],
-        BONE,
+        &[BONE, PAINT, PAINT, DEEP, DEEP],
+        PAINT,
     );
     model.teeth(3, [[-24.0, 0.0, 140.0], [14.0, 0.0, 137.0]], [8.0, 0.0, 18.0], 8.0, DEEP);
     // The socket that remains when the boiler is gone.
@@ -121,8 +123,8 @@ fn skull(model: &mut ModelBuilder) {
         side.tube(
             5,
             &[
-                ([-40.0, 44.0, 74.0], 10.0, BONE),
-                ([-58.0, 43.0, 54.0], 8.0, BONE),
+                ([-40.0, 44.0, 74.0], 10.0, DEEP),
+                ([-58.0, 43.0, 54.0], 8.0, DEEP),
                 ([-70.0, 36.0, 32.0], 5.5, BONE),
                 ([-80.0, 20.0, 16.0], 0.0, IVORY),
             ],
@@ -229,7 +231,7 @@ fn shoulder(side: &mut ModelBuilder) {
         [0.0, -3.0, -24.0],
         0.75,
         DEEP,
-        PAINT,
+        DEEP,
     );
     side.teeth(3, [[-30.0, 80.0, 88.0], [0.0, 80.0, 88.0]], [0.0, 16.0, 6.0], 5.0, BONE);
     side.tube(6, &[([-16.0, 62.0, 80.0], 8.0, IRON), ([-26.0, 94.0, 66.0], 7.0, STEEL)]);
@@ -242,7 +244,7 @@ fn shoulder(side: &mut ModelBuilder) {
     side.tube(6, &[([-26.0, 94.0, 66.0], 7.0, IRON), ([-54.0, 85.0, 55.0], 9.0, DEEP)]);
 }
 
-/// A leg that points along +Y. The hip is at the natural size's (0, −36, 50).
+/// A leg that points along +Y. The hip is at (0, −36, 50) in a solid of the natural size.
 pub const LEG: ModelledShape = ModelledShape {
     model: leg,
     parts: &[

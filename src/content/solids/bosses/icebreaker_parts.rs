@@ -76,36 +76,39 @@ pub const PADDLE: ModelledShape = ModelledShape {
 };
 
 fn paddle(model: &mut ModelBuilder) {
-    model.turned(8, [0.0, 0.0, 0.0], LEFT, &[(-8.0, 20.0, WEAK), (8.0, 20.0, WEAK)]);
+    model.turned(8, [0.0, 0.0, 0.0], LEFT, &[(-9.0, 24.0, WEAK), (9.0, 24.0, WEAK)]);
     model.mirrored(|side| {
         side.turned(
             8,
             [0.0, 0.0, 0.0],
             LEFT,
             &[
-                (8.0, 20.0, NAVY),
-                (8.0, 25.0, NAVY),
-                (11.0, 25.0, RED),
-                (12.0, 17.0, RED),
-                (11.0, 9.0, NAVY),
+                (9.0, 24.0, NAVY),
+                (9.0, 27.0, NAVY),
+                (12.0, 26.0, RED),
+                (13.0, 18.0, RED),
+                (12.0, 9.0, NAVY),
                 (16.0, 0.0, WEAK),
             ],
         );
     });
     model.around(Vec3::Y, 8, |blade| {
         blade.plate(
-            &[[-3.0, -12.0, 19.0], [3.0, -12.0, 19.0], [3.0, 12.0, 19.0], [-3.0, 12.0, 19.0]],
-            [4.0, 0.0, 11.0],
-            0.6,
+            &[[-2.0, -10.0, 21.0], [2.0, -10.0, 21.0], [2.0, 10.0, 21.0], [-2.0, 10.0, 21.0]],
+            [3.0, 0.0, 10.0],
+            0.7,
             IVORY,
-            STEEL,
+            NAVY,
         );
     });
 }
 
 pub const JAW: ModelledShape = ModelledShape {
     model: jaw,
-    parts: &[block([-5.0, -30.0, 0.0], [5.0, 30.0, 38.0])],
+    parts: &[
+        block([-1.0, -32.0, 0.0], [5.0, 32.0, 40.0]),
+        block([-6.0, -24.0, 0.0], [0.0, 24.0, 15.0]),
+    ],
     bounds: [[-12.0, -34.0, 0.0], [12.0, 34.0, 40.0]],
 };
 

@@ -7,10 +7,10 @@ use crate::content::solids::parts::Part::Around;
 use glam::{Vec2, Vec3};
 use std::f32::consts::{PI, TAU};
 
-pub const SCALES: Finish = matt(0x6438c0);
+pub const SCALES: Finish = matt(0x7440e0).glowing(0.4);
 pub const SEAM: Finish = matt(0x241850);
-pub const BELLY: Finish = matt(0xf4e4d0);
-pub const WEB: Finish = matt(0xff3c78).glowing(0.35);
+pub const BELLY: Finish = matt(0xffecd8).glowing(0.55);
+pub const WEB: Finish = matt(0xff3c78).glowing(0.7);
 
 pub const HUMP: ModelledShape = ModelledShape {
     model: hump,
@@ -70,8 +70,8 @@ fn hump(model: &mut ModelBuilder) {
 pub const FIN: ModelledShape = ModelledShape {
     model: fin,
     parts: &[
-        block([-12.0, -3.0, 0.0], [14.0, 3.0, 30.0]),
-        block([-3.0, -15.0, 6.0], [5.0, 15.0, 28.0]),
+        block([-14.0, -2.0, 0.0], [14.0, 2.0, 32.0]),
+        block([1.0, -16.0, 12.0], [5.0, 16.0, 32.0]),
     ],
     bounds: [[-26.0, -25.0, 0.0], [26.0, 25.0, 46.0]],
 };

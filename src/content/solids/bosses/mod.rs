@@ -15,14 +15,14 @@ use super::piece::Surface::Plain;
 use crate::content::model::{At, Finish, ModelBuilder, matt};
 use glam::Vec3;
 
-const BLACK: Finish = matt(0x0e0c16);
-const IRON: Finish = matt(0x2c2a3c);
-const STEEL: Finish = matt(0x8c90a8);
-const IVORY: Finish = matt(0xfff4dc).glowing(0.2);
+const BLACK: Finish = matt(0x0e0c16).glowing(0.7);
+const IRON: Finish = matt(0x2c2a3c).glowing(0.5);
+const STEEL: Finish = matt(0x9ca4c0).glowing(0.4);
+const IVORY: Finish = matt(0xfff4dc).glowing(0.6);
 const GLARE: Finish = matt(0xff2438).glowing(1.0);
 const WHITE_HOT: Finish = matt(0xffe8e0).glowing(1.0);
 const EMBER: Finish = matt(0x780c1c).glowing(0.8);
-const WEAK: Finish = matt(0x54303c).weak_point();
+const WEAK: Finish = matt(0x582838).glowing(0.5).weak_point();
 
 /// The direction from a boss to the player.
 const FACING: At = [-1.0, 0.0, 0.0];

@@ -6,11 +6,14 @@ use crate::content::model::{Finish, ModelBuilder, matt};
 use crate::content::solids::modelled::ModelledShape;
 use crate::content::solids::parts::Part::{Around, Mirrored};
 use glam::{Affine3A, Vec3};
-use std::f32::consts::FRAC_PI_4;
 
-const CERAMIC: Finish = matt(0xf0ecf4).glowing(0.15);
-const INK: Finish = matt(0x38305c).glowing(0.2);
-const CABLE: Finish = matt(0xf01c38).glowing(0.55);
+/// The angle between a leg and the X axis. The legs stand aside, so that they hide neither the eye
+/// nor the winches from the front.
+const LEG_ANGLE: f32 = 60_f32.to_radians();
+
+const CERAMIC: Finish = matt(0xf8f4ff).glowing(0.6);
+const INK: Finish = matt(0x403478).glowing(0.45);
+const CABLE: Finish = matt(0xff2040).glowing(0.8);
 
 pub const REEL: ModelledShape = ModelledShape {
     model: machine,
@@ -18,28 +21,31 @@ pub const REEL: ModelledShape = ModelledShape {
         rod([0.0, 0.0, 0.0], [0.0, 0.0, 44.0], [54.0, 30.0]),
         rod([0.0, 0.0, 134.0], [0.0, 0.0, 152.0], [36.0, 80.0]),
         rod([0.0, 0.0, 152.0], [0.0, 0.0, 164.0], [82.0, 82.0]),
-        rod([0.0, 0.0, 164.0], [0.0, 0.0, 224.0], [60.0, 60.0]),
+        rod([0.0, 0.0, 164.0], [0.0, 0.0, 224.0], [58.0, 58.0]),
         rod([0.0, 0.0, 224.0], [0.0, 0.0, 238.0], [78.0, 74.0]),
         rod([0.0, 0.0, 238.0], [0.0, 0.0, 268.0], [30.0, 8.0]),
         Around(
-            4,
-            &[
-                rod([52.0, 52.0, 156.0], [88.0, 88.0, 184.0], [8.0, 8.0]),
-                rod([90.0, 90.0, 184.0], [104.0, 104.0, 110.0], [11.0, 9.0]),
-                rod([104.0, 104.0, 110.0], [92.0, 92.0, 4.0], [9.0, 2.0]),
-            ],
+            2,
+            &[Mirrored(&[
+                rod([37.0, 64.0, 156.0], [62.0, 108.0, 184.0], [8.0, 8.0]),
+                rod([66.0, 115.0, 178.0], [75.0, 130.0, 110.0], [9.0, 9.0]),
+                rod([74.0, 128.0, 110.0], [66.0, 114.0, 4.0], [9.0, 2.0]),
+            ])],
         ),
-        Mirrored(&[rod([0.0, 40.0, 18.0], [0.0, 120.0, 36.0], [8.0, 7.0])]),
+        Mirrored(&[
+            rod([0.0, 40.0, 16.0], [0.0, 84.0, 20.0], [8.0, 8.0]),
+            rod([0.0, 84.0, 20.0], [0.0, 120.0, 36.0], [8.0, 7.0]),
+        ]),
     ],
-    bounds: [[-135.0, -135.0, 0.0], [135.0, 135.0, 290.0]],
+    bounds: [[-95.0, -140.0, 0.0], [95.0, 140.0, 290.0]],
 };
 
 fn machine(model: &mut ModelBuilder) {
     jaws(model);
     coils(model, 12, [0.0, 0.0, 164.0], [0.06, 0.0, 1.0], 6, 10.5, 64.0);
     crown(model);
-    model.with(Affine3A::from_rotation_z(FRAC_PI_4), |legs| legs.around(Vec3::Z, 4, leg));
     model.mirrored(|side| {
+        side.with(Affine3A::from_rotation_z(LEG_ANGLE), |legs| legs.around(Vec3::Z, 2, leg));
         side.tube(
             5,
             &[
@@ -120,16 +126,16 @@ fn jaws(model: &mut ModelBuilder) {
         fang.tube(
             4,
             &[
-                ([38.0, 16.0, 38.0], 8.0, CERAMIC),
-                ([49.0, 20.0, 54.0], 5.5, CERAMIC),
+                ([38.0, 16.0, 38.0], 8.0, INK),
+                ([49.0, 20.0, 54.0], 5.5, INK),
                 ([46.0, 19.0, 72.0], 0.0, IVORY),
             ],
         );
         fang.tube(
             4,
             &[
-                ([50.0, 21.0, 142.0], 9.0, CERAMIC),
-                ([55.0, 23.0, 128.0], 6.0, CERAMIC),
+                ([50.0, 21.0, 142.0], 9.0, INK),
+                ([55.0, 23.0, 128.0], 6.0, INK),
                 ([48.0, 20.0, 110.0], 0.0, IVORY),
             ],
         );
@@ -207,7 +213,7 @@ fn leg(model: &mut ModelBuilder) {
 pub const WINCH: ModelledShape = ModelledShape {
     model: winch,
     parts: &[
-        rod([0.0, -20.0, 23.0], [0.0, 20.0, 23.0], [18.0, 18.0]),
+        rod([0.0, -20.0, 23.0], [0.0, 20.0, 23.0], [17.0, 17.0]),
         block([-7.0, -18.0, 0.0], [7.0, 18.0, 8.0]),
     ],
     bounds: [[-23.0, -25.0, 0.0], [23.0, 25.0, 46.0]],
@@ -219,7 +225,13 @@ fn winch(model: &mut ModelBuilder) {
         8,
         [0.0, 0.0, 23.0],
         LEFT,
-        &[(-8.0, 18.0, WEAK), (0.0, 20.0, WEAK), (8.0, 18.0, WEAK)],
+        &[
+            (-8.0, 0.0, INK),
+            (-8.0, 18.0, INK),
+            (0.0, 20.0, WEAK),
+            (8.0, 18.0, WEAK),
+            (8.0, 0.0, INK),
+        ],
     );
     model.mirrored(|side| {
         coils(side, 8, [0.0, 8.0, 23.0], LEFT, 1, 7.0, 19.0);
@@ -243,7 +255,8 @@ pub const PYLON: ModelledShape = ModelledShape {
     parts: &[
         rod([0.0, 0.0, 0.0], [0.0, 0.0, 56.0], [11.0, 6.0]),
         rod([0.0, 0.0, 56.0], [0.0, 0.0, 112.0], [8.0, 7.0]),
-        rod([0.0, 0.0, 112.0], [0.0, 0.0, 140.0], [10.0, 8.0]),
+        rod([0.0, 0.0, 114.0], [0.0, 0.0, 128.0], [7.0, 11.0]),
+        rod([0.0, 0.0, 128.0], [0.0, 0.0, 146.0], [11.0, 3.0]),
     ],
     bounds: [[-13.0, -13.0, 0.0], [13.0, 13.0, 150.0]],
 };
