@@ -6,10 +6,11 @@ use crate::run::Run;
 use crate::settings::Settings;
 use crate::sim::Command;
 use crate::sim::geometry::{Placement, Solid, SolidKind};
+use crate::view::mesh::Vertex;
 use crate::view::scene::Draw;
 use crate::view::scene_builder::SceneBuilder;
 use crate::view::solids::{FacetStyle, tessellate};
-use glam::{Vec3, vec2};
+use glam::{Vec2, Vec3, vec2};
 
 const UNMOVED: Placement = Placement::at(Vec3::ZERO);
 
@@ -42,9 +43,24 @@ fn first_drawn(
     nearest
 }
 
-/// Casts rays at a solid from all sides. Each ray must hit a triangle within a metre of the
-/// collision shape, and must not go more than a metre into the shape before that hit.
-fn assert_drawn_matches_collision(name: &str, solid: &Solid, triangles: &[[Vec3; 3]]) {
+/// How far a solid's triangles and its collision shape may differ, in metres.
+#[derive(Clone, Copy)]
+struct Tolerance {
+    /// The greatest distance from a triangle to the collision shape.
+    drawn: f32,
+    /// How deep a ray may go into the collision shape before the ray hits a triangle.
+    undrawn: f32,
+}
+
+const ONE_METRE: Tolerance = Tolerance { drawn: 1.0, undrawn: 1.0 };
+
+/// Casts rays at a solid from all sides, and compares the triangles with the collision shape.
+fn assert_drawn_matches_collision(
+    name: &str,
+    solid: &Solid,
+    triangles: &[[Vec3; 3]],
+    tolerance: Tolerance,
+) {
     let random = crate::sim::math::generator(1, 1);
     let normals = Vec::from_iter(triangles.iter().map(|&[a, b, c]| (b - a).cross(c - a)));
     let mut hits = 0;
@@ -59,7 +75,7 @@ fn assert_drawn_matches_collision(name: &str, solid: &Solid, triangles: &[[Vec3;
             .filter(|&distance| (from + direction * distance).z > 0.0);
         if let Some(distance) = drawn {
             let gap = solid.distance(UNMOVED, from + direction * distance);
-            assert!(gap.abs() <= 1.0, "{name} is drawn {gap} m from where it is hit");
+            assert!(gap.abs() <= tolerance.drawn, "{name} is drawn {gap} m from where it is hit");
             hits += 1;
         }
         let spacing = drawn.unwrap_or(reach) / 300.0;
@@ -70,7 +86,7 @@ fn assert_drawn_matches_collision(name: &str, solid: &Solid, triangles: &[[Vec3;
                 break;
             }
             let distance = solid.distance(UNMOVED, point);
-            assert!(distance >= -1.0, "{name} has a part {} m thick that is not drawn", -distance);
+            assert!(distance >= -tolerance.undrawn, "{name} is hit but not drawn at {point}");
             // Skip the next samples along the ray. They are less than `distance` from this point,
             // so they cannot be inside the solid.
             step += ((distance / spacing) as u32).clamp(1, 300);
@@ -101,6 +117,7 @@ fn every_solid_is_drawn_within_a_metre_of_its_collision_shape() {
                     &keys,
                     solid,
                     &Vec::from_iter(facets.iter().map(|facet| facet.corners)),
+                    ONE_METRE,
                 );
             }
         }
@@ -141,9 +158,75 @@ fn each_worlds_tallest_hard_prop_is_drawn_within_a_metre_of_its_collision_shape(
                 &format!("{} {index}", biome.id()),
                 solid,
                 &Vec::from_iter(triangles),
+                ONE_METRE,
             );
         }
     }
+}
+
+#[test]
+fn a_modelled_solid_is_hit_only_where_it_is_drawn() {
+    for kind in SolidKind::ALL {
+        let Some(shape) = kind.spec().model() else { continue };
+        let size = shape.natural_size();
+        let run = solid_level(&format!(
+            "solids = [{{ kind = '{}', size = {size}, position = [600, 0, 0] }}]",
+            kind.id()
+        ));
+        let triangles = Vec::from_iter(shape.triangles(size).iter().map(|it| it.corners));
+        // Spikes and fins have no collision shape, so they may reach far outside it.
+        let tolerance = Tolerance { drawn: size.max_element() * 0.4, undrawn: 3.0 };
+        assert_drawn_matches_collision(
+            kind.id(),
+            &run.sim().stage().solids.all()[0],
+            &triangles,
+            tolerance,
+        );
+    }
+}
+
+/// The vertices of all the solids in the main scene.
+fn drawn_solids(builder: &mut SceneBuilder, run: &Run) -> Vec<Vertex> {
+    let scene = builder.compose(run, 1.0, None, &Settings::default(), vec2(640.0, 360.0));
+    let vertices = |draw| match draw {
+        Draw::Solids(all) | Draw::FadedSolids(all) => all.to_vec(),
+        _ => Vec::new(),
+    };
+    scene.draws().flat_map(vertices).collect()
+}
+
+#[test]
+fn a_models_weak_point_glows_only_while_it_is_exposed() {
+    let glows = |keys: &str| {
+        let run = solid_level(&format!(
+            "solids = [{{ kind = 'furnace', position = [200, 0, 20], size = [26, 50, 38]{keys} }}]"
+        ));
+        drawn_solids(&mut SceneBuilder::new(), &run).iter().any(|vertex| vertex.colour[3] == 255)
+    };
+    assert!(glows(", health = 5") && !glows(""));
+}
+
+#[test]
+fn a_destroyed_part_darkens_and_falls_and_then_is_gone() {
+    let mut run = solid_level(
+        "start = { position = [0, 0, 50] }\n\
+         solids = [{ kind = 'furnace', position = [180, 0, 30], size = [26, 50, 38], health = 1 }]",
+    );
+    let mut builder = SceneBuilder::new();
+    // The mean height and the mean redness of the wreck, in each tick in which it is drawn.
+    let mut wreck = Vec::new();
+    for _ in 0..420 {
+        run.step(Command { fire: true, altitude: Some(0.32), ..Command::default() });
+        builder.observe(&run);
+        let drawn = drawn_solids(&mut builder, &run);
+        if !run.sim().space().placed[0].is_standing && !drawn.is_empty() {
+            let sum: Vec2 = drawn.iter().map(|it| vec2(it.position.z, it.colour[0].into())).sum();
+            wreck.push(sum / drawn.len() as f32);
+        }
+    }
+    assert!((170..=180).contains(&wreck.len()), "{}", wreck.len());
+    let change = wreck[wreck.len() - 1] - wreck[0];
+    assert!(change.x < -50.0 && change.y < -20.0, "{change}");
 }
 
 fn fly(run: &mut Run, seconds: u32, mut watch: impl FnMut(&Run)) {
