@@ -1220,6 +1220,7 @@ fault-with-count = kind = "rings" or "hunt", or another kind that has rings or t
 fault-with-end = a `route` and no `circuit`
 fault-with-no-range = a beam that has no `range`
 fault-with-no-holder = a group that has no `held_by`
+fault-with-green-trail = a `trail` that has a `worth` over 1 and no `rides`
 fault-with-no-tie = a group that has no `tied_to`
 fault-with-no-subject = a `show` that has no `subject`
 fault-with-engine = a kind that moves

@@ -5,7 +5,7 @@ use super::clearance::floor;
 use crate::sim::Simulation;
 use crate::sim::geometry::Placement;
 use crate::sim::math::smooth_ramp;
-use crate::sim::stage::Focus;
+use crate::sim::stage::{Focus, SceneOrigin};
 use glam::Vec3;
 
 /// The least distance from the camera to a solid or to the ship, in metres.
@@ -19,12 +19,13 @@ pub fn viewpoint(sim: &Simulation) -> Option<Viewpoint> {
     let (cutscene, age) = sim.cutscene()?;
     let space = sim.space();
     // The camera follows a vehicle's route, but does not lean or sink with the vehicle.
-    let placed = |point: Vec3| match cutscene.rides {
-        Some(vehicle) => {
+    let placed = |point: Vec3| match cutscene.origin {
+        SceneOrigin::Vehicle(vehicle) => {
             let distance = sim.state().vehicle_states[vehicle].distance;
             sim.stage().vehicles[vehicle].carry(distance, Placement::at(point)).origin
         }
-        None => point,
+        SceneOrigin::Ship => sim.player().ship.position + point,
+        SceneOrigin::Arena => point,
     };
     let target = match cutscene.focus {
         Focus::Point(point) => placed(point),

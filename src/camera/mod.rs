@@ -3,6 +3,7 @@
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
+mod chase;
 mod clearance;
 pub mod cutscene;
 mod framing;

@@ -1,12 +1,13 @@
 //! The subject that the camera follows, and the camera's ideal view of that subject.
 
 use super::Viewpoint;
+use super::chase::ChaseView;
 use super::clearance::{clear_arm, confine, floor};
 use super::framing::Framing;
 use super::u_turn::Orbit;
 use crate::sim::geometry::Space;
 use crate::sim::math::smooth_ramp;
-use crate::sim::{DT, Enemy, EnemyMode, Outcome, Simulation, axes};
+use crate::sim::{DT, Outcome, Simulation, axes};
 use glam::Vec3;
 
 // The offsets of the camera and of its aim point from the subject, in metres. The offsets rotate
@@ -52,9 +53,6 @@ const FOCUS_FRACTION: f32 = 0.45;
 const BOSS_RELEASE_START: f32 = 1.7;
 /// The camera ignores a boss that is more than this angle from straight ahead, in radians.
 const BOSS_RELEASE_END: f32 = 2.6;
-/// The camera pulls back for the enemies that are within this many metres of the ship.
-const WIDENING_RANGE: f32 = 150.0;
-const LEASH_MOVE_WIDENING: f32 = 2.6;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Subject {
@@ -92,7 +90,8 @@ impl Subject {
             Outcome::Lost if state.player.ship.hull == 0 => return None,
             Outcome::Won | Outcome::Lost => Framing::finish(seconds_over),
         };
-        Some(Self { widening: widening(sim), ..Self::ship(sim, framing) })
+        let ChaseView { widening, post } = ChaseView::of(sim);
+        Some(Self { widening, focus: post, ..Self::ship(sim, framing) })
     }
 
     pub(super) fn ship(sim: &Simulation, framing: Framing) -> Self {
@@ -171,21 +170,6 @@ impl Subject {
         });
         Viewpoint { position: eye, target: eye + sight + turn }
     }
-}
-
-/// The camera pulls back while enemies flank the ship, and farther while a leash move is happening.
-fn widening(sim: &Simulation) -> f32 {
-    let ship = sim.player().ship.position;
-    let of_enemy = |enemy: &Enemy| match enemy.mode {
-        EnemyMode::Winding => LEASH_MOVE_WIDENING,
-        _ if enemy.snag.is_some() || enemy.is_recoiling() => LEASH_MOVE_WIDENING,
-        _ if enemy.station.is_some() => 1.0,
-        _ => 0.0,
-    };
-    let near = sim.enemies().filter(|(_, enemy, _)| {
-        enemy.position.distance_squared(ship) < WIDENING_RANGE * WIDENING_RANGE
-    });
-    near.map(|(_, enemy, _)| of_enemy(enemy)).fold(0.0, f32::max)
 }
 
 /// How strongly the camera tracks a boss at `bearing` radians from straight ahead: 1 for a boss in

@@ -9,11 +9,11 @@ table! {
         Skim = "skim" => FeatSpec { points: 50, charge: 1, tune: &[7.0, 9.0, 7.0, 9.0], pulses: "tttt" },
         Thread = "thread" => FeatSpec { points: 200, charge: 4, tune: &[7.0, 14.0, 21.0], pulses: "t..T" },
         Streak = "streak" => FeatSpec { points: 100, charge: 2, tune: &[12.0, 12.0, 19.0], pulses: "t.t.t" },
-        Snap = "snap" => FeatSpec { points: 400, charge: 2, tune: &[0.0, 12.0, 16.0, 19.0, 24.0], pulses: "T.tt" },
-        Lure = "lure" => FeatSpec { points: 400, charge: 4, tune: &[16.0, 12.0, 9.0, 21.0], pulses: "T..T" },
+        Snap = "snap" => FeatSpec { points: 500, charge: 2, tune: &[0.0, 12.0, 16.0, 19.0, 24.0], pulses: "T.tt" },
+        Lure = "lure" => FeatSpec { points: 500, charge: 4, tune: &[16.0, 12.0, 9.0, 21.0], pulses: "T..T" },
         Cut = "cut" => FeatSpec { points: 600, charge: 4, tune: &[24.0, 19.0, 12.0, 7.0], pulses: "T...t..t" },
-        Slice = "slice" => FeatSpec { points: 600, charge: 4, tune: &[31.0, 24.0, 19.0], pulses: "Tt" },
-        Wrap = "wrap" => FeatSpec { points: 600, charge: 4, tune: &[0.0, 7.0, 12.0, 19.0, 12.0], pulses: "tttT" },
+        Slice = "slice" => FeatSpec { points: 700, charge: 4, tune: &[31.0, 24.0, 19.0], pulses: "Tt" },
+        Wrap = "wrap" => FeatSpec { points: 800, charge: 4, tune: &[0.0, 7.0, 12.0, 19.0, 12.0], pulses: "tttT" },
     }
 }
 

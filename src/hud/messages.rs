@@ -367,7 +367,6 @@ fn has_missed_gate(sim: &Simulation) -> bool {
 /// Whether a leash is reeling the ship in, and the ship is not pulling against it yet.
 fn is_being_reeled_in(sim: &Simulation) -> bool {
     sim.player().held.is_some_and(|held| {
-        let leash = sim.stage().solids.all()[held.holder].leash;
-        held.has_caught() && held.strain == 0 && leash.is_some_and(|leash| leash.reel.is_some())
+        held.has_caught() && held.strain == 0 && sim.stage().solids.all()[held.holder].reels()
     })
 }

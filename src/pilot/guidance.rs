@@ -39,7 +39,9 @@ const ATTACK_SPEED: f32 = 30.0;
 /// The distance that the pilot keeps behind a target that is attached to a moving vehicle, in
 /// metres.
 const PURSUIT_DISTANCE: f32 = 110.0;
-/// The extra speed, in m/s, for each metre that the ship is beyond `PURSUIT_DISTANCE`.
+/// Replaces `PURSUIT_DISTANCE` in a boss fight, because a boss is large.
+const BOSS_DISTANCE: f32 = 195.0;
+/// The extra speed, in m/s, for each metre that the ship is beyond the distance that it keeps.
 const PURSUIT_GAIN: f32 = 0.35;
 /// The extra thrust for each m/s that the ship is below the desired speed.
 const THROTTLE_GAIN: f32 = 0.008;
@@ -72,7 +74,8 @@ impl DesiredMotion {
                 let shot_speed = ship.weapon.at_power(ship.power).speed;
                 let aim = (offset + velocity * offset.length() / shot_speed).truncate();
                 let fleeing_speed = velocity.dot(offset.normalize_or_zero());
-                let speed = fleeing_speed + (offset.length() - PURSUIT_DISTANCE) * PURSUIT_GAIN;
+                let gap = if sim.boss().is_some() { BOSS_DISTANCE } else { PURSUIT_DISTANCE };
+                let speed = fleeing_speed + (offset.length() - gap) * PURSUIT_GAIN;
                 (
                     at + Vec3::Z * ATTACK_HEIGHT,
                     axes::yaw_of(aim),

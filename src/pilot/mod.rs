@@ -169,7 +169,11 @@ fn is_spared(index: usize, sim: &Simulation, skill: &Skill) -> bool {
     let is_needed = matches!(sim.player().goal, Some(Goal::WayOut(_) | Goal::Trick(_)));
     let will_pay = match spawn.tied_to {
         Some(_) => slice::is_ready(&sim.player().ship, skill),
-        None => spawn.can_flank() && !sim.state().paid.has_enemy_paid(index, Feat::Snap),
+        None => {
+            spawn.can_flank()
+                && !spawn.kind.spec().flocks
+                && !sim.state().paid.has_enemy_paid(index, Feat::Snap)
+        }
     };
     let is_goal = sim.player().goal == Some(Goal::Enemy(index));
     let is_worth_sparing =

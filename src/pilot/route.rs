@@ -91,6 +91,12 @@ pub fn choose(sim: &Simulation, skill: &Skill) -> Leg {
         return Leg::Through { at, then: None };
     }
     let Some((at, velocity)) = target(sim, skill) else { return circle_arena(sim) };
+    // A stunned target recovers soon, so the pilot makes no detour on the way to it.
+    if let Some(Goal::Enemy(index)) = sim.player().goal
+        && (sim.state().enemies[index].mode.is_helpless() || is_bait(index, sim))
+    {
+        return engage(at, velocity, sim);
+    }
     let prize = [
         on_the_way(pickups, at, skill.detour * PICKUP_DETOUR, ship),
         on_the_way(
@@ -122,8 +128,7 @@ fn engage(at: Vec3, velocity: Vec3, sim: &Simulation) -> Leg {
         }
         Some(Goal::Enemy(index)) if sim.spawns()[index].kind.spec().has_neck() => {
             let SpawnPoint { home, home_velocity, .. } = sim.spawns()[index];
-            let is_stunned = sim.state().enemies[index].mode.is_helpless();
-            return Leg::Pursue { at: if is_stunned { at } else { home }, velocity: home_velocity };
+            return Leg::Pursue { at: home, velocity: home_velocity };
         }
         Some(Goal::Enemy(index)) if sim.spawns()[index].can_flank() && is_bait(index, sim) => {
             return Leg::Through { at, then: None };
@@ -255,6 +260,10 @@ fn is_in_plain_sight(at: Vec3, sim: &Simulation) -> bool {
 /// The position of the ring that the pilot will take after the ring at `index`.
 fn ring_after(index: usize, sim: &Simulation) -> Option<Vec3> {
     let Objective { win, rings, .. } = sim.stage().objective(sim.state().objective_index).clone();
+    if let Some(fork) = sim.stage().fork_of(index) {
+        let next = if index + 1 < fork.rings.end { index + 1 } else { fork.skips.end };
+        return Some(sim.state().ring(next, sim.stage()));
+    }
     let mut others = sim.rings().filter(|(other, _)| *other != index && rings.contains(other));
     match win {
         WinCondition::Rings { in_order: true, .. } => {

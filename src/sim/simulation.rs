@@ -377,7 +377,7 @@ impl Simulation {
     pub fn rings_to_spare(&self) -> u32 {
         let objective = self.stage.objective(self.state.objective_index);
         let WinCondition::Rings { count, in_order: true } = objective.win else { return 0 };
-        course::spare(&self.state, objective.rings.clone(), count).unwrap_or(0)
+        course::spare(&self.state, &self.stage, objective.rings.clone(), count).unwrap_or(0)
     }
 
     pub fn progress(&self) -> Progress {

@@ -31,8 +31,9 @@ pub const WRECK_TICKS: u32 = ticks(3.2);
 /// pursuer stops behind it.
 pub(super) fn advance(state: &mut State, stage: &Stage, is_ship_paused: bool) {
     let ship_velocity = if is_ship_paused { Vec3::ZERO } else { state.player.ship.velocity };
-    let holder = state.player.held.filter(Held::has_caught).map(|held| held.holder);
-    let holding = holder.and_then(|holder| stage.solids.all()[holder].rides);
+    let holder =
+        state.player.held.filter(Held::has_caught).map(|it| &stage.solids.all()[it.holder]);
+    let reeling = holder.filter(|solid| solid.reels()).and_then(|solid| solid.rides);
     let vehicles = stage.vehicles.iter().zip(&mut state.vehicle_states);
     for (index, (vehicle, vehicle_state)) in vehicles.enumerate() {
         if is_ship_paused && vehicle.rival.is_some() {
@@ -58,7 +59,7 @@ pub(super) fn advance(state: &mut State, stage: &Stage, is_ship_paused: bool) {
         let is_surging =
             vehicle.surge.is_some_and(|every| state.tick % ticks(every) < ticks(SURGE_SECONDS));
         let is_dragged = vehicle_state.drag.is_some_and(|drag| drag.age(state.tick) < Drag::TICKS);
-        let is_stopped = vehicle_state.wrecked.is_some() || is_dragged || holding == Some(index);
+        let is_stopped = vehicle_state.wrecked.is_some() || is_dragged || reeling == Some(index);
         let wanted = match has_begun && !is_stopped {
             true if is_surging => pace + SURGE_SPEED,
             true => pace,

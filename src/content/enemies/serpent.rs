@@ -18,7 +18,7 @@ pub const SPEC: EnemySpec = EnemySpec {
     body: Body::Necked(serpent_model::neck),
     facing: Facing::Banks,
     attack: Some(Attack {
-        manner: Manner::Lunge { speed: 110.0, seconds: 3.0 },
+        manner: Manner::Lunge { speed: 90.0, seconds: 3.0 },
         range: 280.0,
         windup: 1.3,
         rest: 1.5,

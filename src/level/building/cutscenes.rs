@@ -8,7 +8,7 @@ use crate::level::faults::check::{DocFault, Place};
 use crate::level::faults::choice::excerpt;
 use crate::level::faults::wording::fault_tr;
 use crate::sim::geometry::Solid;
-use crate::sim::stage::{Boss, Condition, Cutscene, Focus, Trigger};
+use crate::sim::stage::{Boss, Condition, Cutscene, Focus, SceneOrigin, Trigger};
 use crate::sim::ticks;
 use glam::{Vec3, vec3};
 use std::ops::RangeInclusive;
@@ -23,6 +23,7 @@ const SMALLEST_DIAGONAL: f32 = 110.0;
 
 pub fn build(at: Place, doc: &ShowDoc, arena: &Arena, names: &Names) -> Result<Cutscene, DocFault> {
     let rides = names.vehicle(at.key("rides"), doc.rides.as_deref())?;
+    at.refuse(&[("rides", rides.is_some() && doc.near_ship)], "`near_ship = false`")?;
     let place =
         |key, point| arena.place_or_ride(at.key(key), at.key(key).point(point)?, false, rides);
     let focus = match &doc.subject {
@@ -39,7 +40,11 @@ pub fn build(at: Place, doc: &ShowDoc, arena: &Arena, names: &Names) -> Result<C
         focus,
         from: place("from", doc.from)?,
         to: place("to", doc.to.unwrap_or(doc.from))?,
-        rides,
+        origin: match rides {
+            Some(vehicle) => SceneOrigin::Vehicle(vehicle),
+            None if doc.near_ship => SceneOrigin::Ship,
+            None => SceneOrigin::Arena,
+        },
         ticks: ticks(at.key("seconds").number_or(doc.seconds, DEFAULT_SECONDS, SECONDS)?),
     })
 }
@@ -65,7 +70,7 @@ pub fn boss_death(
         focus: Focus::Solid(boss.body),
         from,
         to,
-        rides: Some(boss.vehicle),
+        origin: SceneOrigin::Vehicle(boss.vehicle),
         ticks: ticks(DEFAULT_SECONDS),
     };
     Some(Trigger {

@@ -32,6 +32,8 @@ pub struct Rings {
     /// The score multiplier of each side ring, which is a bonus ring that belongs to no objective.
     /// In `all`, the side rings come after the rings of all objectives.
     pub side_worths: Vec<u8>,
+    /// For each table with `fork = true`, the range of its rings' indices in `all`.
+    pub forks: Vec<Range<usize>>,
 }
 
 struct PlacedRing {
@@ -52,6 +54,8 @@ pub fn rings(
     let objectives = sequence.count;
     let default = sequence.for_rings;
     let mut rings = Vec::new();
+    let mut forks = Vec::new();
+    let mut side_rings = 0;
     Place::ROOT.key("rings").each(docs, 0..=limits::RINGS, |at, doc| {
         let worth = at.key("worth").whole_or(doc.worth, 1, 1..=limits::RING_WORTH)? as u8;
         at.refuse(&[("objective", doc.objective.is_some() && worth > 1)], "`worth = 1`")?;
@@ -60,6 +64,19 @@ pub fn rings(
         let (key, points) = shape(at, doc)?;
         if rings.len() + points.len() > limits::RINGS {
             return Err(at.table_fault(fault_tr!("fault-too-many", limit = limits::RINGS)));
+        }
+        let can_fork = worth > 1 && doc.trail.is_some() && doc.rides.is_none();
+        at.refuse(&[("fork", doc.fork && !can_fork)], &fault_tr!("fault-with-green-trail"))?;
+        if doc.fork {
+            if forks.len() == limits::FORKS {
+                return Err(at
+                    .key("fork")
+                    .fault(fault_tr!("fault-too-many", limit = limits::FORKS)));
+            }
+            forks.push(side_rings..side_rings + points.len());
+        }
+        if worth > 1 {
+            side_rings += points.len();
         }
         let lifts = match doc.above_ground {
             true if points.len() > 1 => smoothed_ground_heights(&points, &arena.terrain),
@@ -80,9 +97,11 @@ pub fn rings(
     })?;
     rings.sort_by_key(|ring| ring.group);
     let start_of = |wanted: usize| rings.partition_point(|ring| ring.group < wanted);
+    let first_side = start_of(objectives);
     Ok(Rings {
+        forks: forks.iter().map(|fork| first_side + fork.start..first_side + fork.end).collect(),
         ranges: (0..objectives).map(|group| start_of(group)..start_of(group + 1)).collect(),
-        side_worths: rings[start_of(objectives)..].iter().map(|ring| ring.worth).collect(),
+        side_worths: rings[first_side..].iter().map(|ring| ring.worth).collect(),
         rides: rings.iter().map(|ring| ring.rides).collect(),
         all: rings.iter().map(|ring| ring.position).collect(),
     })

@@ -125,7 +125,9 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
         spawns,
         medals,
         gates: Vec::new(),
+        forks: Vec::new(),
     }
+    .with_forks(&rings.forks)
     .with_gates())
 }
 

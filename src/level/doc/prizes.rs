@@ -22,6 +22,8 @@ pub struct RingsDoc {
     #[serde(default, skip_serializing_if = "Not::not")]
     pub above_ground: bool,
     pub rides: Option<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub fork: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -47,5 +47,7 @@ pub struct ShowDoc {
     pub from: Vec3,
     pub to: Option<Vec3>,
     pub rides: Option<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub near_ship: bool,
     pub seconds: Option<f32>,
 }

@@ -34,13 +34,18 @@ const BRAKING_FRACTION: f32 = 0.45;
 /// An enemy attacks only when it is within this many metres of its station.
 const ON_STATION: f32 = 22.0;
 /// The pause before a flanking enemy's first lunge, in seconds.
-const FIRST_REST: f32 = 2.2;
+const FIRST_REST: f32 = 1.6;
 /// The pause after a lunge, in seconds.
 const REST: f32 = 3.0;
 pub const WINDUP_SECONDS: f32 = 1.0;
-const LUNGE_TICKS: u32 = ticks(1.5);
-/// The speed at which a lunging enemy closes on the ship, in m/s.
-const CLOSING_SPEED: f32 = 52.0;
+const LUNGE_TICKS: u32 = ticks(1.35);
+/// About how long an enemy needs to wind up, lunge and return to its station, in seconds.
+const ATTACK_SECONDS: f32 = 4.5;
+/// A lunge takes this many seconds to reach a ship that flies straight on, from any distance.
+const CLOSING_SECONDS: f32 = 1.15;
+/// An enemy that is nearer to the ship than this many metres gives up its lunge, because the player
+/// could not dodge.
+const SHORTEST_LUNGE: f32 = 32.0;
 
 /// The enemies that flank the ship in one tick.
 #[derive(Default)]
@@ -103,20 +108,34 @@ impl Squad {
         let at = enemy.position;
         let kind = spawn.kind;
         match enemy.mode {
+            EnemyMode::WindingUp if at.distance(target.position) < SHORTEST_LUNGE => {
+                enemy.enter(EnemyMode::Chasing, ticks(FIRST_REST * rest_factor));
+            }
             EnemyMode::WindingUp => {
                 enemy.enter(EnemyMode::Lunging, LUNGE_TICKS);
-                let closing = (target.position - at).normalize_or_zero() * CLOSING_SPEED;
+                let closing = (target.position - at) / CLOSING_SECONDS;
                 enemy.velocity = target.velocity.with_z(0.0) + closing;
                 events.push_minor(Event::EnemyAttacked { at, kind });
             }
             EnemyMode::Lunging => enemy.enter(EnemyMode::Chasing, ticks(REST * rest_factor)),
-            _ if !self.has_attacker && station_of(enemy, target).distance(at) < ON_STATION => {
+            _ if self.may_attack(enemy, spawn, target) => {
                 self.has_attacker = true;
                 enemy.enter(EnemyMode::WindingUp, ticks(WINDUP_SECONDS));
                 events.push_minor(Event::EnemyWindup { at, kind });
             }
             _ => {}
         }
+    }
+
+    fn may_attack(&self, enemy: &Enemy, spawn: &SpawnPoint, target: &Target) -> bool {
+        let is_alone = self.is_taken.iter().filter(|&&is_taken| is_taken).count() == 1;
+        // A lunge leaves the enemy behind the ship. A lone enemy therefore waits if its leash is about
+        // to run out, so that the player sees the Snap.
+        let later = target.position + (target.velocity - spawn.home_velocity) * ATTACK_SECONDS;
+        let is_snap_near = later.distance(spawn.home) > spawn.leash;
+        !self.has_attacker
+            && !(is_alone && is_snap_near)
+            && station_of(enemy, target).distance(enemy.position) < ON_STATION
     }
 }
 

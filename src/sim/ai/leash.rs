@@ -30,8 +30,8 @@ const LURE_SPEED: f32 = 22.0;
 /// leash stuns it. This is the speed of the pull, in m/s.
 const HAUL_SPEED: f32 = 170.0;
 /// A stunned enemy that its leash pulls into an armoured solid is destroyed within this many metres
-/// of its home.
-const HAUL_END_DISTANCE: f32 = 24.0;
+/// of that solid.
+const HAUL_END_DISTANCE: f32 = 16.0;
 /// A snapped enemy knocks out another enemy that is within this multiple of the sum of their radii.
 /// Separation keeps the two from coming much closer.
 const KNOCK_OUT_REACH: f32 = 2.4;
@@ -128,10 +128,12 @@ pub fn anchor_with(weakness: Weakness, spawn: &SpawnPoint, space: Space) -> Opti
 /// when it arrives.
 fn haul(step: &mut Step, index: usize, anchor: usize) {
     let enemy = &mut step.state.enemies[index];
-    let homeward = step.spawns[index].home - enemy.position;
-    enemy.velocity = homeward.normalize_or_zero() * HAUL_SPEED;
+    let SpawnPoint { home, leash, .. } = step.spawns[index];
+    let end = home + (step.space.centre_of(anchor) - home).clamp_length_max(leash / 2.0);
+    let inward = end - enemy.position;
+    enemy.velocity = inward.normalize_or_zero() * HAUL_SPEED;
     enemy.position += enemy.velocity * DT;
-    if homeward.length() >= HAUL_END_DISTANCE {
+    if inward.length() >= HAUL_END_DISTANCE + step.stage.solids.all()[anchor].half_width() {
         return;
     }
     if step.is_open_to(anchor, Weakness::Snap) {

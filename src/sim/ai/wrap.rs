@@ -11,17 +11,20 @@ use crate::sim::{Enemy, EnemyMode, Event, ticks};
 use glam::Vec3;
 
 /// A tether starts to wind when a post bends it by this many radians.
-const WINDING_BEND: f32 = 0.45;
+const WINDING_BEND: f32 = 0.35;
 /// A tether winds only while its enemy is within this many metres of the post.
 const WINDING_RANGE: f32 = 110.0;
 /// An enemy that something keeps from reaching the post is destroyed after this many ticks.
 const WINDING_TICKS: u32 = ticks(1.8);
-/// A winding enemy's speed towards the post, as a fraction of its speed round the post.
-const INWARD_FRACTION: f32 = 0.62;
+/// At this many metres from its post, a winding enemy moves round the post as fast as towards it. A
+/// farther enemy moves more directly, so that it hits the post while the player can still see it.
+const SWIRL_DISTANCE: f32 = 42.0;
+/// An enemy's speed round a solid that sucks it in, as a fraction of its speed towards the solid.
+const INTAKE_SWIRL: f32 = 0.3;
 /// A winding enemy hits the post when the gap between the two is under this many metres.
 const IMPACT_GAP: f32 = 3.0;
 /// A solid sucks flanking enemies in while the ship is within this many metres of its surface.
-const SUCTION_RANGE: f32 = 75.0;
+const SUCTION_RANGE: f32 = 110.0;
 
 /// Applies the results of an enemy's last move. `intake` is the result of `intake_near_ship`.
 pub fn resolve(step: &mut Step, index: usize, intake: Option<usize>) {
@@ -64,9 +67,12 @@ pub fn intake_near_ship(step: &Step) -> Option<usize> {
 /// The velocity of a winding enemy: a spiral into the solid of its snag.
 pub fn velocity(enemy: &Enemy, spawn: &SpawnPoint, space: Space) -> Vec3 {
     let Some(snag) = enemy.snag else { return Vec3::ZERO };
-    let inward = (snag.pivot(enemy.position.z, space) - enemy.position).normalize_or_zero();
+    let offset = snag.pivot(enemy.position.z, space) - enemy.position;
+    let inward = offset.normalize_or_zero();
     let around = inward.cross(Vec3::Z) * snag.sign();
-    (around + inward * INWARD_FRACTION).normalize_or_zero() * flank::sprint_speed(spawn)
+    let is_post = space.solids.all()[snag.solid()].is_post();
+    let swirl = if is_post { SWIRL_DISTANCE / offset.length().max(1.0) } else { INTAKE_SWIRL };
+    (inward + around * swirl).normalize_or_zero() * flank::sprint_speed(spawn)
 }
 
 /// Destroys a winding enemy that has reached its post.

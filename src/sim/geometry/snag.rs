@@ -37,13 +37,27 @@ impl Tether {
                 && (snag.bend(self, space) > 0.0 || self.touches(snag.solid(), space))
         };
         before.filter(holds).or_else(|| {
-            let is_caught = |&solid: &usize| {
-                space.solids.all()[solid].is_post()
-                    && space.placed[solid].is_standing
-                    && self.touches(solid, space)
-            };
-            let post = space.candidates(self.end, CATCH_RANGE).filter(is_caught).min()?;
+            let post = self.posts(&space).filter(|&post| self.touches(post, space)).min()?;
             Some(Snag::on(post, self.end - self.origin, velocity))
+        })
+    }
+
+    /// The index of a post that the tether will catch on if its end moves by `displacement`.
+    pub fn post_ahead(self, displacement: Vec3, space: Space) -> Option<usize> {
+        let corners = [self.origin, self.end, self.end + displacement].map(Vec3::truncate);
+        let is_swept = |&post: &usize| {
+            let at = space.centre_of(post).truncate();
+            let sides = [0, 1, 2]
+                .map(|it| (corners[(it + 1) % 3] - corners[it]).perp_dot(at - corners[it]));
+            sides.iter().all(|&side| side > 0.0) || sides.iter().all(|&side| side < 0.0)
+        };
+        self.posts(&space).filter(is_swept).min()
+    }
+
+    /// The posts that are near enough to the tether's end to catch the tether.
+    fn posts<'a>(self, space: &'a Space) -> impl Iterator<Item = usize> {
+        space.candidates(self.end, CATCH_RANGE).filter(move |&solid| {
+            space.solids.all()[solid].is_post() && space.placed[solid].is_standing
         })
     }
 

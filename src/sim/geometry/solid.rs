@@ -107,6 +107,11 @@ impl Solid {
             && self.size.z >= LEAST_HEIGHT
     }
 
+    /// Whether the solid has a leash that reels the ship in.
+    pub fn reels(&self) -> bool {
+        self.leash.is_some_and(|leash| leash.reel.is_some())
+    }
+
     /// Half of the longer side of the solid's base.
     pub fn half_width(&self) -> f32 {
         self.size.x.max(self.size.y) / 2.0

@@ -75,9 +75,9 @@ impl Drag {
     /// The vehicle hits the shore this many ticks after the drag began.
     pub const IMPACT_TICKS: u32 = ticks(1.6);
     /// The vehicle starts to slide back after this many ticks.
-    const REST_TICKS: u32 = ticks(4.0);
+    const REST_TICKS: u32 = ticks(3.5);
     /// The vehicle is back on its route after this many ticks.
-    pub const TICKS: u32 = ticks(7.0);
+    pub const TICKS: u32 = ticks(6.0);
     /// How far the vehicle is dragged, in metres.
     const DISTANCE: f32 = 75.0;
     /// How far the vehicle leans as it rides up the shore, in radians.

@@ -30,7 +30,7 @@ pub fn progress(state: &State, stage: &Stage) -> Progress {
             taken: course::taken(state, rings.clone()),
             needed: count,
             length: rings.len() as u32,
-            ahead: course::rings_to_finish(state, rings),
+            ahead: course::rings_to_finish(state, stage, rings),
         },
         WinCondition::Rings { count, .. } => {
             Progress::RingsLeft(count.saturating_sub(course::taken(state, rings)))

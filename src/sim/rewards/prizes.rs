@@ -2,6 +2,7 @@
 
 use crate::content::MAX_POWER;
 use crate::sim::math::sweep;
+use crate::sim::objectives::course;
 use crate::sim::step::Step;
 use crate::sim::{Event, PickupKind, Ship, ticks};
 use glam::Vec3;
@@ -51,10 +52,10 @@ pub fn collect(step: &mut Step, from: Vec3) {
             continue;
         }
         state.rings_taken[index] = true;
-        let player = &mut state.player;
-        if objective_rings.contains(&index) {
-            player.last_ring = Some(index);
+        if objective_rings.contains(&index) || course::enters_fork(state, stage, index) {
+            state.player.last_ring = Some(index);
         }
+        let player = &mut state.player;
         player.feats.ring_ahead = Some(index);
         player.feats.skim_rings = player.feats.skim_rings.saturating_sub(1);
         player.chain = player.chain.saturating_add(1);

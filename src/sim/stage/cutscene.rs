@@ -10,9 +10,18 @@ pub struct Cutscene {
     pub from: Vec3,
     /// The camera's position at the end.
     pub to: Vec3,
-    /// The vehicle that the positions are relative to.
-    pub rides: Option<usize>,
+    pub origin: SceneOrigin,
     pub ticks: u32,
+}
+
+/// What the positions of a cutscene are relative to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SceneOrigin {
+    Arena,
+    /// The vehicle with this index, with the vehicle's own axes.
+    Vehicle(usize),
+    /// The ship's position, with the arena's axes.
+    Ship,
 }
 
 /// What the camera looks at in a cutscene.

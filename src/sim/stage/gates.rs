@@ -35,7 +35,9 @@ fn gates_among(rings: Range<usize>, stage: &Stage) -> Vec<usize> {
     let is_suitable = |&ring: &usize| {
         let at = stage.rings[ring];
         let is_reachable = (stage.terrain.height(at.truncate())..=stage.ceiling).contains(&at.z);
-        ring < finish && is_fixed(ring, stage) && is_reachable && !is_bypassed[ring - rings.start]
+        let is_optional = is_bypassed[ring - rings.start]
+            || stage.forks.iter().any(|fork| fork.skips.contains(&ring));
+        ring < finish && is_fixed(ring, stage) && is_reachable && !is_optional
     };
     let count = (rings.len() / RINGS_PER_GATE).clamp(1, MAX_GATES_PER_COURSE);
     let boundary = |half_parts: usize| rings.start + half_parts * rings.len() / (2 * count + 2);

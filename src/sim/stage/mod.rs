@@ -1,6 +1,7 @@
 //! Everything about a level that stays the same during a flight.
 
 mod cutscene;
+mod forks;
 mod gates;
 pub mod hazard;
 mod measure;
@@ -10,7 +11,8 @@ mod spawn;
 mod trigger;
 
 pub use crate::content::Lesson;
-pub use cutscene::{Cutscene, Focus};
+pub use cutscene::{Cutscene, Focus, SceneOrigin};
+pub use forks::Fork;
 pub use measure::{Measure, Measurement, SCORING_VERSION};
 pub use medals::{Medal, Medals};
 pub use objective::{Boss, LossCondition, Objective, WinCondition};
@@ -63,6 +65,7 @@ pub struct Stage {
     /// The indices of the rings that are gates, in rising order. A gate is a wide ring that cannot
     /// be skipped.
     pub gates: Vec<usize>,
+    pub forks: Vec<Fork>,
     pub spawns: Vec<SpawnPoint>,
     pub pickups: Vec<Pickup>,
     /// The objectives in order. There is at least one, and completing the last wins the level.

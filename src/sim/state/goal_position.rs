@@ -8,8 +8,6 @@ use glam::{Vec2, Vec3};
 
 /// The way out of a leash ends this many metres beyond the leash's reach.
 const WAY_OUT_MARGIN: f32 = 90.0;
-/// The way out follows the ship's heading. This is the heading's weight, as a fraction of the leash.
-const HEADING_WEIGHT: f32 = 0.7;
 /// The least height above the ground of a goal that is only a point to fly to, in metres.
 const LEAST_HEIGHT: f32 = 16.0;
 /// The least distance from such a point to the arena's edge, in metres.
@@ -20,7 +18,8 @@ const UNDERPASS: f32 = 18.0;
 const WRAP_RADIUS: f32 = 65.0;
 /// While the ship circles a post, its goal is this many radians farther round the post.
 const WRAP_LEAD: f32 = 1.0;
-/// A ship that is being reeled in aims this many metres straight away from the holder.
+/// A ship that is being reeled in aims this many metres straight away from the holder. Until then,
+/// the ship waits this far from the holder.
 const PULL_DISTANCE: f32 = 150.0;
 
 impl State {
@@ -49,14 +48,16 @@ impl State {
             self.moment(stage).carry(Some(vehicle), Placement::at(place))
         });
         let anchor = spawn.anchor.map(|anchor| &stage.solids.all()[anchor]);
-        let direction = match anchor.filter(|it| it.weakness == Some(Weakness::Drag)) {
-            Some(anchor) => home.rotation.y_axis.truncate() * anchor.side(),
-            None => {
-                (ship.position - home.origin).truncate()
-                    + axes::heading(ship.yaw_after_u_turn()) * spawn.leash * HEADING_WEIGHT
-            }
-        };
-        home.origin + (direction.normalize_or(Vec2::X) * (spawn.leash + WAY_OUT_MARGIN)).extend(0.0)
+        let reach = spawn.leash + WAY_OUT_MARGIN;
+        if let Some(anchor) = anchor.filter(|it| it.weakness == Some(Weakness::Drag)) {
+            return home.to_outer(Vec3::Y * anchor.side() * reach);
+        }
+        // Otherwise the way out is straight on, to where the ship's heading leaves the leash's reach.
+        let heading = axes::heading(ship.yaw_after_u_turn());
+        let offset = (ship.position - home.origin).truncate();
+        let aside = offset.perp_dot(heading);
+        let ahead = (reach * reach - aside * aside).max(0.0).sqrt() - offset.dot(heading);
+        (ship.position.truncate() + heading * ahead.max(WAY_OUT_MARGIN)).extend(home.origin.z)
     }
 
     fn trick_point(&self, solid: &Solid, index: usize, stage: &Stage) -> Vec3 {
@@ -67,12 +68,18 @@ impl State {
         match (solid.weakness, held) {
             (Some(Weakness::Lure), _) => centre - Vec3::Z * (solid.size.z / 2.0 + UNDERPASS),
             (Some(Weakness::Pull), Some(_)) => ship + (from_solid * PULL_DISTANCE).extend(0.0),
+            (Some(Weakness::Pull), None) => centre + (from_solid * PULL_DISTANCE).extend(0.0),
             (Some(Weakness::Wrap), Some(held)) => {
                 let holder = self.centre_of(&stage.solids.all()[held.holder], stage);
                 let outward = (centre - holder).truncate().normalize_or(Vec2::X);
                 let direction = match held.snag.filter(|snag| snag.solid() == index) {
                     Some(snag) => axes::heading(WRAP_LEAD * snag.sign()).rotate(from_solid),
-                    None => outward,
+                    // The ship first passes the post on its own side, and then crosses behind it.
+                    None => {
+                        let side = outward.perp() * outward.perp_dot(from_solid).signum();
+                        let is_beyond = from_solid.dot(outward) > 0.2;
+                        outward + if is_beyond { -0.3 * side } else { 0.9 * side }
+                    }
                 };
                 centre + (direction * WRAP_RADIUS).extend(0.0)
             }

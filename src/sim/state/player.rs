@@ -29,7 +29,8 @@ pub struct Player {
     #[serde(default)]
     pub feats: FeatProgress,
     pub goal: Option<Goal>,
-    /// The index of the objective's ring that the player took most recently.
+    /// The index of the ring that the player took most recently, among the rings of the objective and
+    /// of its forks.
     pub last_ring: Option<usize>,
     pub shots_fired: u32,
     #[serde(default)]

@@ -54,6 +54,7 @@ fn stage_on(terrain: Terrain) -> Stage {
         triggers: Vec::new(),
         side_rings: Vec::new(),
         gates: Vec::new(),
+        forks: Vec::new(),
         climb_speed: 30.0,
         sink_speed: 30.0,
         start: Start {

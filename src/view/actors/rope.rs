@@ -13,7 +13,8 @@ const SAG: f32 = 0.11;
 /// The greatest sag, in metres. A long rope would otherwise lie on the ground, out of sight.
 const MAX_SAG: f32 = 12.0;
 const SLACK_COLOUR: Vec3 = rgb(0xc02040);
-const TAUT_COLOUR: Vec3 = rgb(0xffe9a8);
+const EDGE_COLOUR: Vec3 = rgb(0x180818);
+const TAUT_COLOUR: Vec3 = rgb(0xffc848);
 
 pub struct Rope {
     pub from: Vec3,
@@ -68,12 +69,16 @@ impl RopeLook {
             ),
             Self::Dangerous => {
                 let pulse = (frame.time * 9.0 + (from.x + from.y) * 0.1).sin();
-                (2.0, THREAT, Tint::blended(Vec3::ONE, 0.75 + 0.25 * pulse))
+                (2.6, THREAT, Tint::blended(Vec3::ONE, 0.85 + 0.15 * pulse))
             }
         };
         let width = (0.2 + distance * 0.0022) * thickness;
         let fade_in = smooth_ramp(8.0, 20.0, distance);
         let line = |width: f32, tint: Tint| Sprite::bar(lens, from, to, width, tint.faded(fade_in));
+        if matches!(self, Self::Dangerous) {
+            // A dark edge keeps the red cable visible against red rock and lava.
+            scene.backdrop(line(width * 2.3, Tint::blended(EDGE_COLOUR, 0.8)));
+        }
         scene.backdrop(line(width * 1.5, Tint::blended(outer, 0.95)));
         if core.shows() {
             scene.backdrop(line(width * 0.65, core));

@@ -84,7 +84,7 @@ pub fn show(
             Shape::HALO,
         ));
     }
-    if ship.shield > 0 {
+    if ship.shield > 0 && !frame.sim.is_ship_paused() {
         // The shield flickers during its last second, to warn that it is ending.
         let seconds = ship.shield as f32 * DT;
         let strength = if seconds < 1.0 { 0.25 + 0.2 * (frame.time * 17.0).sin() } else { 0.45 };

@@ -63,7 +63,28 @@ pub fn show(scene: &mut Scene, frame: &FrameContext, ship: Vec3) {
         mast(scene, frame, origin);
         Rope { from: origin, to: end, look: RopeLook::Dangerous }.show(scene, frame);
     }
+    let cut =
+        near.filter(|(_, it, spawn)| it.mode == EnemyMode::Falling && spawn.tied_to.is_some());
+    for (index, enemy, _) in cut.take(MAX_TETHERS) {
+        cut_halves(scene, frame, sim.tether(index), enemy, ship);
+    }
     ship_leash(scene, frame, ship);
+}
+
+/// Draws the two halves of a tether that the ship has just cut. Each half curls back to its own end.
+fn cut_halves(scene: &mut Scene, frame: &FrameContext, tether: Tether, enemy: &Enemy, ship: Vec3) {
+    let recoil = ramp(Enemy::FALL_TICKS as f32 + 6.0, 20.0, enemy.timer as f32);
+    let cut = tether.nearest_point(ship);
+    let onward = frame.sim.player().ship.heading().extend(0.35);
+    mast(scene, frame, tether.origin);
+    for end in [tether.origin, tether.end] {
+        let bend = end.lerp(cut, 0.6 * (1.0 - recoil));
+        let tip = end.lerp(cut, 1.0 - recoil)
+            + onward * end.distance(cut) * recoil * (1.0 - recoil) * 2.5;
+        RopeLook::Dangerous.show_piece(scene, frame, end, bend);
+        RopeLook::Dangerous.show_piece(scene, frame, bend, tip);
+        scene.sprite(Sprite::facing(&frame.lens, tip, 4.0, Tint::light(FIRE, 1.0), Shape::GLOW));
+    }
 }
 
 /// Draws the pole that a tether is tied to.

@@ -5,6 +5,7 @@ mod flashes;
 mod loop_trail;
 mod motes;
 mod particles;
+mod plumes;
 mod recipes;
 mod trails;
 mod wake;
@@ -57,6 +58,7 @@ impl Effects {
         for event in sim.events() {
             self.on_event(*event, sim, palette);
         }
+        plumes::emit(&mut self.particles, sim, palette);
         if ship.hull > 0 && !sim.is_ship_paused() {
             wake::throw_spray(&mut self.particles, sim, palette);
         }

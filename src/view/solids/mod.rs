@@ -275,7 +275,7 @@ fn glow(
         true => {
             (Tint::light(CORE, 0.65 + 0.2 * (frame.time * 6.0).sin()), Shape::GLOW, radius * 1.4)
         }
-        false => (Tint::blended(SHIELD, 0.45), Shape::DISC, radius * 1.15),
+        false => (Tint::blended(SHIELD, 0.25), Shape::DISC, radius * 1.15),
     };
     scene.sprite(Sprite::facing(lens, at, radius, tint.faded(fade_in), shape).lifted(radius / 2.0));
 }
