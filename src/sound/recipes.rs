@@ -33,7 +33,7 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
     let out = &mut NoteWriter(start);
     match cue {
         Cue::Menu(cue) => menu(out, cue, key),
-        Cue::Ring(chain) => out.note(CHIME, key + ring_semitones(chain), 0.1, 0.33),
+        Cue::Ring(chain) => out.note(CHIME, key + ring_semitones(chain), 0.1, 0.3),
         Cue::SpeedBonus => {
             out.chord(0.05, CHIME.struck(0.07), key, &[19.0], 0.05, 0.13);
             out.chord(0.1, CHIME.struck(0.16).echo(0.4), key, &[24.0, 31.0], 0.08, 0.1);
@@ -137,11 +137,11 @@ fn snap(out: &mut NoteWriter<impl FnMut(Note)>) {
     out.note(thump, 31.0, 0.5, 0.38);
     // The whip falls quickly in pitch, as a pulse does when it runs along a taut wire.
     let whip = Patch::new(Sine).struck(0.05).bend(30.0, 0.0, 0.06).echo(0.3);
-    out.chord(0.015, whip, 76.0, &[0.0], 0.2, 0.2);
+    out.chord(0.015, whip, 76.0, &[0.0], 0.2, 0.18);
     // The cable rings for as long as the game is slowed down. The ratio is not a whole number, so
     // the overtones are those of metal.
     let cable = Patch::fm(1.41, 2.2, 0.6).attack(0.07).decay(0.7, 0.0).release(0.22);
-    out.chord(0.01, cable.bend(-5.0, 0.0, 0.04).vibrato(17.0, 0.35), 76.0, &[0.0], 0.6, 0.58);
+    out.chord(0.01, cable.bend(-5.0, 0.0, 0.04).vibrato(17.0, 0.35), 76.0, &[0.0], 0.6, 0.51);
 }
 
 fn menu(out: &mut NoteWriter<impl FnMut(Note)>, cue: MenuCue, key: f32) {

@@ -228,8 +228,7 @@ fn every_cue_is_distinct_is_audible_on_a_phone_and_fades_out() {
         let (_, loudest) = range(&clip.through_phone_speaker().levels(0.05));
         println!("{cue:?}: {loudest:.1} dB on a phone, peak {:.2}", clip.peak());
         assert!(clip.peak() < CEILING * 0.95, "{cue:?} needs the limiter");
-        let limit = if cue == Cue::Twang { -8.0 } else { -12.0 };
-        assert!((-30.0..limit).contains(&loudest), "{cue:?} is at {loudest} dB");
+        assert!((-30.0..-12.0).contains(&loudest), "{cue:?} is at {loudest} dB");
         assert!(
             clip.0.iter().map(|frame| frame[0].abs()).find(|&sample| sample > 1e-6) < Some(0.005),
             "{cue:?} starts with a click"

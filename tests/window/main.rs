@@ -93,6 +93,12 @@ fn a_screenshot_is_of_the_size_and_the_moment_asked_for() {
     assert!(shot.pixels().collect::<HashSet<_>>().len() > 500);
     assert_eq!(fs::read_to_string(desktop.path("trace")).unwrap().lines().count(), 150);
 
+    let flags = "--level classic --pilot ace --at 2,1 --no-hud --trace trace --screenshot bare.png";
+    assert!(desktop.tiltwing().args(flags.split(' ')).status().unwrap().success());
+    let [first, second] = ["bare-001.png", "bare-002.png"].map(|it| fs::read(desktop.path(it)));
+    assert_ne!(first.unwrap(), second.unwrap());
+    assert_eq!(fs::read_to_string(desktop.path("trace")).unwrap().lines().count(), 120);
+
     let (status, message) = status_and_stderr(&shoot("no/such/folder.png"));
     assert!(status == Some(2) && message.contains("no/such/folder.png"), "{message}");
 }

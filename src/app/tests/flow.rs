@@ -264,3 +264,18 @@ fn saving_a_heightmap_reloads_its_level() {
     app.wait(0.6);
     assert!(ground(&app) > before + 5.0 && app.text("was reloaded").is_some());
 }
+
+#[test]
+fn a_tap_skips_a_cutscene_unless_the_finger_was_still_flying() {
+    let level = "format = 2\ntriggers = [{ time = 0, show = { at = [0, 0, 0], from = [50, 50, 50], seconds = 8 } }]";
+    let mut app = TestApp::on(PHONE);
+    app.fly_own_level(level);
+    let is_showing = |app: &TestApp| app.game.run_in_flight().unwrap().sim().cutscene().is_some();
+    let anywhere = app.game.frame.size * vec2(0.3, 0.6);
+    app.tap_at(anywhere);
+    app.run_frames(1.0);
+    assert!(is_showing(&app) && app.text("Tap to skip").is_some());
+    app.tap_at(anywhere);
+    app.run_frames(0.6);
+    assert!(!is_showing(&app) && app.state().seconds() < 9.0);
+}

@@ -2,9 +2,11 @@
 //! neck is straight, and that stuns the head.
 
 use super::{Attack, Body, EnemySpec, EnemyVoice, Facing, Manner, carrier, serpent_model};
+use crate::content::model::ModelBuilder;
+use glam::{Affine3A, Vec3};
 
 pub const SPEC: EnemySpec = EnemySpec {
-    radius: 16.0,
+    radius: 17.0,
     health: 60,
     points: 2500,
     top_speed: 110.0,
@@ -23,6 +25,11 @@ pub const SPEC: EnemySpec = EnemySpec {
         windup: 1.3,
         rest: 1.5,
     }),
-    model: serpent_model::head,
-    voice: EnemyVoice { pitch: 43.0, ..carrier::SPEC.voice },
+    model,
+    voice: EnemyVoice { pitch: 47.0, pace: 0.24, ..carrier::SPEC.voice },
 };
+
+/// Builds the head at the size that fits the enemy's radius.
+fn model(model: &mut ModelBuilder) {
+    model.with(Affine3A::from_scale(Vec3::splat(0.86)), serpent_model::head);
+}

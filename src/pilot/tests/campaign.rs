@@ -5,7 +5,7 @@ use crate::content::campaign::{CHAPTERS, MISSIONS};
 use crate::pilot::survey;
 use crate::sim::EnemyKind;
 use crate::sim::geometry::SolidRole;
-use crate::sim::stage::Lesson;
+use crate::sim::stage::{Condition, Lesson};
 
 /// Flies a mission with commands from a function instead of a pilot.
 fn outcome_of(stage: &Arc<Stage>, seed: u64, command: impl Fn(&Simulation) -> Command) -> Outcome {
@@ -112,12 +112,15 @@ fn prolonging_the_last_phase_of_eclipse_earns_no_points() {
             sim = Simulation::restore(stage.clone(), state).unwrap();
         }
         if tick.is_multiple_of(MINUTE) {
-            each_minute.push((sim.player().kills, sim.player().score.enemies));
+            let has_died = |&enemy: &usize| sim.state().paid.has_died(enemy);
+            let first_kills = (0..stage.spawns.len()).filter(has_died).count();
+            each_minute.push((sim.player().kills, first_kills, sim.player().score.enemies));
         }
     }
-    let (early_kills, early_points) = each_minute[3];
-    let (kills, points) = each_minute[9];
-    assert!(kills > early_kills + 10 && points == early_points, "{each_minute:?}");
+    // An enemy's first death earns points, so only the minutes with no first death are compared.
+    let repeats = Vec::from_iter(each_minute[3..].windows(2).filter(|it| it[0].1 == it[1].1));
+    let kills: u32 = repeats.iter().map(|it| it[1].0 - it[0].0).sum();
+    assert!(kills > 10 && repeats.iter().all(|it| it[0].2 == it[1].2), "{each_minute:?}");
 }
 
 #[test]
@@ -136,5 +139,44 @@ fn a_player_who_never_touches_the_screen_takes_most_of_first_lights_gold_rings()
         let taken = gold_rings.iter().filter(|&&is_taken| is_taken).count();
         assert_eq!(sim.state().outcome, Outcome::Won);
         assert!(taken * 100 >= gold_rings.len() * 80, "{taken} of {}", gold_rings.len());
+    }
+}
+
+#[test]
+fn following_the_marker_and_the_captions_wins_honeypot_on_cadet() {
+    let cadet =
+        survey::Trial { difficulty: crate::content::Difficulty::Cadet, ..Kind::Follower.into() };
+    assert_eq!(survey::Survey::of(&stage("honeypot"), cadet, 5).wins(), 5);
+}
+
+#[test]
+fn each_boss_has_an_entrance_a_death_and_a_trick_of_its_own_and_opens_with_no_rings() {
+    let mut tricks = Vec::new();
+    for chapter in CHAPTERS {
+        let stage = stage(chapter.missions.last().unwrap().name);
+        let has_cutscene = |is_wanted: fn(&Condition) -> bool| {
+            stage.triggers.iter().any(|it| it.cutscene.is_some() && is_wanted(&it.condition))
+        };
+        assert!(has_cutscene(|it| *it == Condition::Tick(0)), "{}", stage.title);
+        assert!(has_cutscene(|it| *it == Condition::Won(0)), "{}", stage.title);
+        assert_eq!(stage.first_side_ring(), 0, "{}", stage.title);
+        let trick = stage.solids.all().iter().rev().find_map(|solid| solid.weakness);
+        let has_neck = stage.spawns.iter().any(|spawn| spawn.kind.spec().has_neck());
+        assert!((trick.is_some() || has_neck) && !tricks.contains(&trick), "{}", stage.title);
+        tricks.push(trick);
+    }
+}
+
+#[test]
+fn the_richest_rings_after_the_third_mission_lie_within_a_leash() {
+    for name in &MISSIONS[3..] {
+        let stage = stage(name);
+        let greens = (stage.first_side_ring()..stage.rings.len()).map(|ring| stage.rings[ring]);
+        let is_guarded = |at: &glam::Vec3| {
+            let mut chasers = stage.spawns.iter().filter(|spawn| spawn.can_be_snapped());
+            chasers.any(|spawn| spawn.home.distance(*at) < spawn.leash)
+        };
+        let guarded = greens.clone().filter(is_guarded).count();
+        assert!(2 * guarded >= greens.len(), "{name}: {guarded} of {}", greens.len());
     }
 }

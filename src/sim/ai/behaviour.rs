@@ -105,7 +105,7 @@ pub fn think(
         squad.assign(enemy, spawn, target, rest_factor);
         if enemy.station.is_some() {
             if enemy.timer == 0 {
-                squad.take_turn(enemy, spawn, target, rest_factor, events);
+                squad.take_turn(enemy, spawn, target, rest_factor, space, events);
             }
             return None;
         }

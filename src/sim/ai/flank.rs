@@ -3,6 +3,7 @@
 
 use super::target::Target;
 use crate::sim::event::Events;
+use crate::sim::geometry::{Space, Tether};
 use crate::sim::stage::SpawnPoint;
 use crate::sim::{Enemy, EnemyMode, Event, ticks};
 use glam::{Vec3, vec3};
@@ -103,6 +104,7 @@ impl Squad {
         spawn: &SpawnPoint,
         target: &Target,
         rest_factor: f32,
+        space: Space,
         events: &mut Events,
     ) {
         let at = enemy.position;
@@ -118,7 +120,7 @@ impl Squad {
                 events.push_minor(Event::EnemyAttacked { at, kind });
             }
             EnemyMode::Lunging => enemy.enter(EnemyMode::Chasing, ticks(REST * rest_factor)),
-            _ if self.may_attack(enemy, spawn, target) => {
+            _ if self.may_attack(enemy, spawn, target, space) => {
                 self.has_attacker = true;
                 enemy.enter(EnemyMode::WindingUp, ticks(WINDUP_SECONDS));
                 events.push_minor(Event::EnemyWindup { at, kind });
@@ -127,15 +129,22 @@ impl Squad {
         }
     }
 
-    fn may_attack(&self, enemy: &Enemy, spawn: &SpawnPoint, target: &Target) -> bool {
+    fn may_attack(&self, enemy: &Enemy, spawn: &SpawnPoint, target: &Target, space: Space) -> bool {
         let is_alone = self.is_taken.iter().filter(|&&is_taken| is_taken).count() == 1;
         // A lunge leaves the enemy behind the ship. A lone enemy therefore waits if its leash is about
         // to run out, so that the player sees the Snap.
         let later = target.position + (target.velocity - spawn.home_velocity) * ATTACK_SECONDS;
         let is_snap_near = later.distance(spawn.home) > spawn.leash;
+        // An enemy that is about to be wrapped round a post waits too, as a reward for the player.
+        let tether = Tether { origin: spawn.home, end: enemy.position };
+        let is_wrap_near = || {
+            enemy.snag.is_some()
+                || tether.post_ahead(target.velocity * ATTACK_SECONDS, space).is_some()
+        };
         !self.has_attacker
             && !(is_alone && is_snap_near)
             && station_of(enemy, target).distance(enemy.position) < ON_STATION
+            && !is_wrap_near()
     }
 }
 

@@ -97,8 +97,12 @@ pub fn resolve(
         return haul(step, index, anchor);
     }
     match enemy.mode {
+        // Nothing scores after the outcome, so a doomed enemy only disappears.
+        EnemyMode::Falling | EnemyMode::Winding if enemy.timer == 0 && !is_running => {
+            step.state.enemies[index].enter(EnemyMode::Away, 0)
+        }
         EnemyMode::Away | EnemyMode::Due | EnemyMode::Winding => {}
-        EnemyMode::Falling if enemy.timer == 0 && is_running => step.kill(index),
+        EnemyMode::Falling if enemy.timer == 0 => step.kill(index),
         EnemyMode::Snapped if is_running && enemy.is_recoiling() => knock_out(step, index, crowd),
         _ if is_headlong && is_running && !spec.is_massive && is_lured() => {
             step.award_for_enemy(Feat::Lure, index, at);

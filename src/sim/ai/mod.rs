@@ -25,7 +25,7 @@ pub use slice::SLICE_REACH;
 use super::stage::SpawnPoint;
 use super::state::DamageSource;
 use super::step::Step;
-use super::{Enemy, EnemyMode, Event};
+use super::{Enemy, EnemyMode, Event, Outcome};
 use crate::content::enemies::Body;
 use behaviour::{Situation, Strike};
 use flank::Squad;
@@ -46,6 +46,7 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd, may_attack: bool) {
     crowd.separate();
     let ship = Target::of_ship(&step.state.player.ship);
     let rest_factor = step.state.player.ship.difficulty.spec().enemy_rest;
+    let is_running = step.state.outcome == Outcome::Running;
     let has_leash_moves = !stage.rules.plain_leashes;
     let mut squad = has_leash_moves.then(|| Squad::of(&step.state.enemies));
     let intake = wrap::intake_near_ship(step);
@@ -98,8 +99,10 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd, may_attack: bool) {
         if has_leash_moves {
             let motion = leash::Move { is_drawn, is_headlong, is_near_solids };
             leash::resolve(step, index, crowd, motion);
-            if may_attack {
+            if is_running {
                 wrap::resolve(step, index, intake);
+            }
+            if may_attack {
                 slice::resolve(step, index);
             }
         }

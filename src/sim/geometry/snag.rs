@@ -7,7 +7,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 /// A post catches a tether only within this many metres of the tether's moving end.
-const CATCH_RANGE: f32 = 120.0;
+const CATCH_RANGE: f32 = 150.0;
 /// A tether touches a post when the gap between the two is under this many metres.
 const TOUCH_GAP: f32 = 2.0;
 

@@ -1,11 +1,15 @@
 //! Scenario tests and property tests of the rules. Each test builds its own small level.
 
 mod axes_and_ground;
+mod bosses;
 mod crowds;
+mod cutscenes;
 mod dead_ends;
 mod enemies;
 mod feats;
+mod flanking;
 mod flying;
+mod forks;
 mod gates;
 mod goals;
 mod gunnery;
@@ -16,6 +20,7 @@ mod loss_conditions;
 mod purity;
 mod scoring;
 mod solids;
+mod tethers;
 mod triggers;
 mod upgrades;
 mod vehicles;

@@ -1,5 +1,6 @@
 mod budget;
 mod camera;
+mod chase;
 mod climate;
 mod danger;
 mod gates;

@@ -313,9 +313,10 @@ fn at_the_bottom_of_a_well_the_camera_stays_near() {
 
 #[test]
 fn the_mirror_appears_while_a_pack_is_behind_and_shows_each_snap() {
-    let mut run = solid_level("enemies = [{ position = [-70, 0, 40], leash = 200, count = 4 }]");
+    // Enemies with such a long leash do not sprint, so they stay behind the ship.
+    let mut run = solid_level("enemies = [{ position = [-70, 0, 40], leash = 510, count = 4 }]");
     let mut snaps_seen = 0;
-    for _ in 0..600 {
+    for _ in 0..1000 {
         run.step(Command { thrust: 0.6, altitude: Some(0.32), ..Command::default() });
         for event in run.sim().events() {
             if let crate::sim::Event::EnemySnapped { at, .. } = *event {

@@ -40,7 +40,9 @@ pub const X86_64: Abi = Abi {
     target: "x86_64-linux-android",
     number_in_bundle: 5,
     emulation: "elf_x86_64",
-    extra_flags: &[],
+    // Only emulators and laptops use this library. Their processors are fast, so it is optimised for
+    // size, which keeps the APK for three processors within its limit.
+    extra_flags: &["-Copt-level=s"],
 };
 pub const ABIS: [Abi; 3] = [ARM64, ARM32, X86_64];
 
