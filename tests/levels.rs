@@ -154,6 +154,38 @@ fn the_manuals_boss_can_be_beaten_and_each_fault_in_it_is_named() {
 }
 
 #[test]
+fn a_leash_trick_or_a_fork_that_could_never_work_is_refused() {
+    let folder = tempdir().unwrap();
+    let solid = |keys: &str| {
+        format!(
+            "solids = [{{ kind = 'box', position = [300, 0, 0], name = 'it', health = 3, {keys} }}]"
+        )
+    };
+    for (body, cause) in [
+        (solid("size = [90, 90, 90], armoured = true, broken_by = 'wrap'"), "a post"),
+        (solid("size = [9, 9, 90], armoured = true, broken_by = 'drag'"), "`rides`"),
+        (solid("size = [9, 9, 90], armoured = true, broken_by = 'pull'"), "`leash.reel`"),
+        (
+            solid("size = [9, 9, 9], target = true")
+                + "\nobjective.kind = 'hunt'\ntriggers = [{ time = 1, shed = ['it'] }]",
+            "it is a target",
+        ),
+        (
+            "rings = [{ trail = [[0, 0, 40], [90, 0, 40]], count = 2, worth = 5, fork = true }]"
+                .into(),
+            "joins the same course later",
+        ),
+        (
+            "enemies = [{ position = [300, 0, 40], tied_to = [0, 0, 40], leash = 90 }]".into(),
+            "no `tied_to`",
+        ),
+    ] {
+        fs::write(folder.path().join("bad.toml"), format!("format = 2\n{body}")).unwrap();
+        assert_refused(folder.path(), "check bad.toml", &["bad.toml: line ", cause]);
+    }
+}
+
+#[test]
 fn a_file_that_is_missing_empty_or_not_text_is_refused() {
     let folder = tempdir().unwrap();
     let folder = folder.path();

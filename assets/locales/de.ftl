@@ -1195,6 +1195,8 @@ fault-cannot-stop = kann `{ $name }` nicht stoppen: Nötig ist eine Gefahr, die 
 fault-cannot-open = kann `{ $name }` nicht öffnen: Nötig ist ein Körper ohne andere Bewegung
 fault-cannot-destroy = darf nicht `{ $name }` sein: Nötig sind Gegner oder ein Körper mit `health`
 fault-cannot-shed = kann `{ $name }` nicht abwerfen: Nötig sind Körper mit `health`, `mover` oder `rides`
+fault-fork-leads-nowhere = braucht eine Spur, die einen Kurs mit `in_order = true` verlässt und später wieder auf ihn trifft
+fault-cannot-shed-target = kann `{ $name }` nicht abwerfen: Es ist ein Ziel, und seine Aufgabe wäre nie zu schaffen
 fault-cannot-snap = darf nicht `{ $name }` sein: Nötig sind Gegner, bei denen ein Ruck möglich ist
 fault-not-a-solid = darf nicht `{ $name }` sein: Nötig ist ein Körper
 fault-one-condition = braucht genau eines von `zone`, `time`, `rings`, `kills`, `destroyed`, `snapped`, `objective` und `won`
@@ -1214,6 +1216,7 @@ fault-with-no-range = einem Strahl ohne `range`
 fault-with-no-holder = einer Gruppe ohne `held_by`
 fault-with-green-trail = einem `trail` mit `worth` über 1 und ohne `rides`
 fault-with-no-tie = einer Gruppe ohne `tied_to`
+fault-with-post = einem Pfosten: einem Körper, der still und aufrecht steht, höchstens 40 m breit und mindestens 40 m hoch
 fault-with-no-subject = einer `show` ohne `subject`
 fault-with-engine = einer beweglichen Art
 fault-with-guns = einer Art, die schießt

@@ -1201,6 +1201,8 @@ fault-cannot-stop = cannot stop `{ $name }`: the name must belong to a hazard th
 fault-cannot-open = cannot open `{ $name }`: the name must belong to a solid that has no other movement
 fault-cannot-destroy = cannot be `{ $name }`: the name must belong to enemies, or to a solid with `health`
 fault-cannot-shed = cannot shed `{ $name }`: the name must belong to solids that have `health`, `mover` or `rides`
+fault-fork-leads-nowhere = needs a trail that leaves a course with `in_order = true`, and joins the same course later
+fault-cannot-shed-target = cannot shed `{ $name }`: it is a target, so its objective could never be completed
 fault-cannot-snap = cannot be `{ $name }`: the name must belong to enemies that can be snapped
 fault-not-a-solid = cannot be `{ $name }`: the name must belong to a solid
 fault-one-condition = needs exactly one of `zone`, `time`, `rings`, `kills`, `destroyed`, `snapped`, `objective` and `won`
@@ -1220,6 +1222,7 @@ fault-with-no-range = a beam that has no `range`
 fault-with-no-holder = a group that has no `held_by`
 fault-with-green-trail = a `trail` that has a `worth` over 1 and no `rides`
 fault-with-no-tie = a group that has no `tied_to`
+fault-with-post = a post: a solid that stands still and upright, at most 40 m wide and at least 40 m tall
 fault-with-no-subject = a `show` that has no `subject`
 fault-with-engine = a kind that moves
 fault-with-guns = a kind that shoots

@@ -1190,6 +1190,8 @@ fault-cannot-stop = no puede detener `{ $name }`: necesita un peligro que nada m
 fault-cannot-open = no puede abrir `{ $name }`: necesita un sólido sin otro movimiento
 fault-cannot-destroy = no puede ser `{ $name }`: necesita enemigos o un sólido con `health`
 fault-cannot-shed = no puede desprender `{ $name }`: necesita sólidos con `health`, `mover` o `rides`
+fault-fork-leads-nowhere = necesita un rastro que salga de un circuito con `in_order = true` y vuelva a él más adelante
+fault-cannot-shed-target = no puede desprender `{ $name }`: es un blanco, y su objetivo no podría cumplirse nunca
 fault-cannot-snap = no puede ser `{ $name }`: necesita enemigos que puedan sufrir un Tirón
 fault-not-a-solid = no puede ser `{ $name }`: necesita un sólido
 fault-one-condition = necesita una sola clave entre `zone`, `time`, `rings`, `kills`, `destroyed`, `snapped`, `objective` y `won`
@@ -1209,6 +1211,7 @@ fault-with-no-range = un rayo sin `range`
 fault-with-no-holder = un grupo sin `held_by`
 fault-with-green-trail = un `trail` con `worth` mayor que 1 y sin `rides`
 fault-with-no-tie = un grupo sin `tied_to`
+fault-with-post = un poste: un sólido quieto y vertical, de 40 m de ancho como máximo y 40 m de alto como mínimo
 fault-with-no-subject = un `show` sin `subject`
 fault-with-engine = un tipo que se mueva
 fault-with-guns = un tipo que dispare

@@ -1190,6 +1190,8 @@ fault-cannot-stop = ne peut pas arrêter `{ $name }` : il faut un piège que ri
 fault-cannot-open = ne peut pas ouvrir `{ $name }` : il faut un solide sans autre mouvement
 fault-cannot-destroy = ne peut pas être `{ $name }` : il faut des ennemis, ou un solide avec `health`
 fault-cannot-shed = ne peut pas détacher `{ $name }` : il faut des solides avec `health`, `mover` ou `rides`
+fault-fork-leads-nowhere = exige une trace qui quitte un parcours avec `in_order = true` et le rejoint plus loin
+fault-cannot-shed-target = ne peut pas détacher `{ $name }` : c'est une cible, et son objectif ne pourrait jamais être atteint
 fault-cannot-snap = ne peut pas être `{ $name }` : il faut des ennemis dont la laisse peut claquer
 fault-not-a-solid = ne peut pas être `{ $name }` : il faut un solide
 fault-one-condition = exige une seule clé parmi `zone`, `time`, `rings`, `kills`, `destroyed`, `snapped`, `objective` et `won`
@@ -1209,6 +1211,7 @@ fault-with-no-range = un rayon sans `range`
 fault-with-no-holder = un groupe sans `held_by`
 fault-with-green-trail = un `trail` avec un `worth` supérieur à 1 et sans `rides`
 fault-with-no-tie = un groupe sans `tied_to`
+fault-with-post = un poteau : un solide immobile et vertical, large de 40 m au plus et haut de 40 m au moins
 fault-with-no-subject = un `show` sans `subject`
 fault-with-engine = un type qui se déplace
 fault-with-guns = un type qui tire

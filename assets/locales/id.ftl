@@ -1134,6 +1134,8 @@ fault-cannot-stop = tak bisa menghentikan `{ $name }`: perlu bahaya yang tak dih
 fault-cannot-open = tak bisa membuka `{ $name }`: perlu benda yang tak punya gerakan lain
 fault-cannot-destroy = tak boleh `{ $name }`: perlu musuh, atau benda dengan `health`
 fault-cannot-shed = tak bisa melepas `{ $name }`: perlu benda dengan `health`, `mover`, atau `rides`
+fault-fork-leads-nowhere = memerlukan jalur yang meninggalkan lintasan dengan `in_order = true` lalu bergabung lagi dengannya
+fault-cannot-shed-target = tidak dapat melepas `{ $name }`: benda itu sasaran, sehingga tujuannya tidak akan pernah selesai
 fault-cannot-snap = tak boleh `{ $name }`: perlu musuh yang bisa disentak
 fault-not-a-solid = tak boleh `{ $name }`: perlu sebuah benda
 fault-one-condition = memerlukan tepat satu dari `zone`, `time`, `rings`, `kills`, `destroyed`, `snapped`, `objective`, dan `won`
@@ -1153,6 +1155,7 @@ fault-with-no-range = sinar tanpa `range`
 fault-with-no-holder = grup tanpa `held_by`
 fault-with-green-trail = `trail` dengan `worth` di atas 1 dan tanpa `rides`
 fault-with-no-tie = grup tanpa `tied_to`
+fault-with-post = tiang: benda padat yang diam dan tegak, lebar paling besar 40 m dan tinggi paling kecil 40 m
 fault-with-no-subject = `show` tanpa `subject`
 fault-with-engine = jenis yang bergerak
 fault-with-guns = jenis yang menembak

@@ -1190,6 +1190,8 @@ fault-cannot-stop = non può fermare `{ $name }`: serve un'insidia che nient'alt
 fault-cannot-open = non può aprire `{ $name }`: serve un solido senza altri movimenti
 fault-cannot-destroy = non può essere `{ $name }`: servono nemici, o un solido con `health`
 fault-cannot-shed = non può staccare `{ $name }`: servono solidi con `health`, `mover` o `rides`
+fault-fork-leads-nowhere = richiede una scia che lasci un percorso con `in_order = true` e vi rientri più avanti
+fault-cannot-shed-target = non può staccare `{ $name }`: è un bersaglio, e il suo obiettivo non si potrebbe mai completare
 fault-cannot-snap = non può essere `{ $name }`: servono nemici che si possano strattonare
 fault-not-a-solid = non può essere `{ $name }`: serve un solido
 fault-one-condition = richiede uno solo tra `zone`, `time`, `rings`, `kills`, `destroyed`, `snapped`, `objective` e `won`
@@ -1209,6 +1211,7 @@ fault-with-no-range = un raggio senza `range`
 fault-with-no-holder = un gruppo senza `held_by`
 fault-with-green-trail = un `trail` con `worth` maggiore di 1 e senza `rides`
 fault-with-no-tie = un gruppo senza `tied_to`
+fault-with-post = un palo: un solido fermo e verticale, largo al massimo 40 m e alto almeno 40 m
 fault-with-no-subject = uno `show` senza `subject`
 fault-with-engine = un tipo che si muove
 fault-with-guns = un tipo che spara

@@ -1121,6 +1121,8 @@ fault-cannot-stop = `{ $name }` を停止できません。ほかから停止さ
 fault-cannot-open = `{ $name }` を開けません。ほかの動きを持たない障害物が必要です
 fault-cannot-destroy = `{ $name }` は使えません。敵か、`health` のある障害物が必要です
 fault-cannot-shed = `{ $name }` を切り離せません。`health`、`mover`、`rides` のどれかがある障害物が必要です
+fault-fork-leads-nowhere = `in_order = true` のコースから分かれ、先で同じコースに戻る列が必要です
+fault-cannot-shed-target = `{ $name }` は標的なので切り離せません。目標を達成できなくなります
 fault-cannot-snap = `{ $name }` は使えません。スナップできる敵が必要です
 fault-not-a-solid = `{ $name }` は使えません。障害物が必要です
 fault-one-condition = `zone`、`time`、`rings`、`kills`、`destroyed`、`snapped`、`objective`、`won` のどれか1つだけが必要です
@@ -1140,6 +1142,7 @@ fault-with-no-range = `range` のないビーム
 fault-with-no-holder = `held_by` のないグループ
 fault-with-green-trail = `worth` が1より大きく `rides` のない `trail`
 fault-with-no-tie = `tied_to` のないグループ
+fault-with-post = 柱（動かずに直立する、幅 40 m 以下、高さ 40 m 以上の物体）
 fault-with-no-subject = `subject` のない `show`
 fault-with-engine = 移動する種類
 fault-with-guns = 射撃する種類

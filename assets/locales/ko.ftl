@@ -1121,6 +1121,8 @@ fault-cannot-stop = `{ $name }` 정지 불가: 다른 데서 멈추지 않는 �
 fault-cannot-open = `{ $name }` 열기 불가: 다른 움직임이 없는 장애물이어야 합니다
 fault-cannot-destroy = `{ $name }` 값은 쓸 수 없습니다. 적이나 `health`가 있는 장애물이어야 합니다
 fault-cannot-shed = `{ $name }` 분리 불가: `health`, `mover`, `rides` 중 하나가 있는 장애물이어야 합니다
+fault-fork-leads-nowhere = `in_order = true`인 코스에서 갈라졌다가 나중에 같은 코스로 합류하는 줄이 필요합니다
+fault-cannot-shed-target = `{ $name }`은(는) 표적이므로 떼어 낼 수 없습니다. 목표를 달성할 수 없게 됩니다
 fault-cannot-snap = `{ $name }` 값은 쓸 수 없습니다. 스냅할 수 있는 적이어야 합니다
 fault-not-a-solid = `{ $name }` 값은 쓸 수 없습니다. 장애물이어야 합니다
 fault-one-condition = `zone`, `time`, `rings`, `kills`, `destroyed`, `snapped`, `objective`, `won` 중 정확히 하나가 필요합니다
@@ -1140,6 +1142,7 @@ fault-with-no-range = `range`가 없는 빔
 fault-with-no-holder = `held_by`가 없는 그룹
 fault-with-green-trail = `worth`가 1보다 크고 `rides`가 없는 `trail`
 fault-with-no-tie = `tied_to`가 없는 그룹
+fault-with-post = 기둥(움직이지 않고 곧게 선, 너비 40 m 이하, 높이 40 m 이상인 물체)
 fault-with-no-subject = `subject`가 없는 `show`
 fault-with-engine = 움직이는 종류
 fault-with-guns = 사격하는 종류

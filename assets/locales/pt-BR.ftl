@@ -1194,6 +1194,8 @@ fault-cannot-stop = não pode parar `{ $name }`: precisa de um perigo que nada m
 fault-cannot-open = não pode abrir `{ $name }`: precisa de um sólido sem outro movimento
 fault-cannot-destroy = não pode ser `{ $name }`: precisa de inimigos ou de um sólido com `health`
 fault-cannot-shed = não pode soltar `{ $name }`: precisa de sólidos com `health`, `mover` ou `rides`
+fault-fork-leads-nowhere = precisa de uma trilha que saia de um percurso com `in_order = true` e volte a ele mais adiante
+fault-cannot-shed-target = não pode soltar `{ $name }`: é um alvo, e seu objetivo nunca poderia ser cumprido
 fault-cannot-snap = não pode ser `{ $name }`: precisa de inimigos que possam levar um Tranco
 fault-not-a-solid = não pode ser `{ $name }`: precisa de um sólido
 fault-one-condition = precisa de uma só chave entre `zone`, `time`, `rings`, `kills`, `destroyed`, `snapped`, `objective` e `won`
@@ -1213,6 +1215,7 @@ fault-with-no-range = um feixe sem `range`
 fault-with-no-holder = um grupo sem `held_by`
 fault-with-green-trail = um `trail` com `worth` maior que 1 e sem `rides`
 fault-with-no-tie = um grupo sem `tied_to`
+fault-with-post = um poste: um sólido parado e vertical, com no máximo 40 m de largura e no mínimo 40 m de altura
 fault-with-no-subject = um `show` sem `subject`
 fault-with-engine = um tipo que se move
 fault-with-guns = um tipo que atira

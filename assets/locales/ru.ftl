@@ -1265,6 +1265,8 @@ fault-cannot-stop = нельзя остановить `{ $name }`: нужна у
 fault-cannot-open = нельзя открыть `{ $name }`: нужно тело без другого движения
 fault-cannot-destroy = `{ $name }` не подходит: нужны враги или тело с `health`
 fault-cannot-shed = нельзя сбросить `{ $name }`: нужны тела с `health`, `mover` или `rides`
+fault-fork-leads-nowhere = требует цепочку, которая уходит с трассы с `in_order = true` и позже возвращается на неё
+fault-cannot-shed-target = не может сбросить `{ $name }`: это цель, и её задачу нельзя было бы выполнить
 fault-cannot-snap = `{ $name }` не подходит: нужны враги, которым можно устроить рывок
 fault-not-a-solid = `{ $name }` не подходит: нужно тело
 fault-one-condition = нужно ровно одно из `zone`, `time`, `rings`, `kills`, `destroyed`, `snapped`, `objective` и `won`
@@ -1284,6 +1286,7 @@ fault-with-no-range = лучом без `range`
 fault-with-no-holder = группой без `held_by`
 fault-with-green-trail = `trail` с `worth` больше 1 и без `rides`
 fault-with-no-tie = группой без `tied_to`
+fault-with-post = столбом: неподвижным вертикальным телом шириной до 40 м и высотой от 40 м
 fault-with-no-subject = `show` без `subject`
 fault-with-engine = подвижным видом
 fault-with-guns = стреляющим видом

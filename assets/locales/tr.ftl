@@ -1134,6 +1134,8 @@ fault-cannot-stop = ile `{ $name }` durdurulamaz: başka bir şeyin durdurmadı�
 fault-cannot-open = ile `{ $name }` açılamaz: başka hareketi olmayan bir cisim gerekli
 fault-cannot-destroy = `{ $name }` olamaz: düşmanlar ya da `health` değeri olan bir cisim gerekli
 fault-cannot-shed = ile `{ $name }` düşürülemez: `health`, `mover` ya da `rides` değeri olan cisimler gerekli
+fault-fork-leads-nowhere = `in_order = true` olan bir parkurdan ayrılıp ileride yine ona katılan bir iz gerektirir
+fault-cannot-shed-target = `{ $name }` düşürülemez: bu bir hedeftir ve görevi hiç tamamlanamaz
 fault-cannot-snap = `{ $name }` olamaz: tasması gerdirilebilen düşmanlar gerekli
 fault-not-a-solid = `{ $name }` olamaz: bir cisim gerekli
 fault-one-condition = için `zone`, `time`, `rings`, `kills`, `destroyed`, `snapped`, `objective` ve `won` arasından yalnızca biri gerekli
@@ -1153,6 +1155,7 @@ fault-with-no-range = `range` değeri olmayan bir ışın
 fault-with-no-holder = `held_by` değeri olmayan bir grup
 fault-with-green-trail = `worth` değeri 1'den büyük olan ve `rides` değeri olmayan bir `trail`
 fault-with-no-tie = `tied_to` değeri olmayan bir grup
+fault-with-post = bir direk: sabit ve dik duran, en çok 40 m genişliğinde ve en az 40 m yüksekliğinde bir cisim
 fault-with-no-subject = `subject` değeri olmayan bir `show`
 fault-with-engine = hareket eden bir tür
 fault-with-guns = ateş eden bir tür

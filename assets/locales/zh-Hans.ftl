@@ -1121,6 +1121,8 @@ fault-cannot-stop = 无法停止 `{ $name }`：需要不由别处停止的机关
 fault-cannot-open = 无法打开 `{ $name }`：需要没有其他运动的障碍物
 fault-cannot-destroy = 不能是 `{ $name }`：需要敌人，或带 `health` 的障碍物
 fault-cannot-shed = 无法脱落 `{ $name }`：需要带 `health`、`mover` 或 `rides` 的障碍物
+fault-fork-leads-nowhere = 需要一串从 `in_order = true` 的赛道分出、之后再汇入同一赛道的圆环
+fault-cannot-shed-target = 不能脱落 `{ $name }`：它是目标，脱落后任务将无法完成
 fault-cannot-snap = 不能是 `{ $name }`：需要可被勒缰的敌人
 fault-not-a-solid = 不能是 `{ $name }`：需要障碍物
 fault-one-condition = 必须有且只有 `zone`、`time`、`rings`、`kills`、`destroyed`、`snapped`、`objective`、`won` 中的一个
@@ -1140,6 +1142,7 @@ fault-with-no-range = 没有 `range` 的光束
 fault-with-no-holder = 没有 `held_by` 的编组
 fault-with-green-trail = `worth` 大于1且没有 `rides` 的 `trail`
 fault-with-no-tie = 没有 `tied_to` 的编组
+fault-with-post = 立柱（静止直立、宽不超过 40 m、高至少 40 m 的实体）
 fault-with-no-subject = 没有 `subject` 的 `show`
 fault-with-engine = 会移动的类型
 fault-with-guns = 会射击的类型

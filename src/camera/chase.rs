@@ -10,6 +10,8 @@ const FLANKED_WIDENING: f32 = 1.0;
 const LEASH_MOVE_WIDENING: f32 = 2.6;
 /// A Wrap needs the most room, because the ship has passed the post before the enemy hits the post.
 const WRAP_WIDENING: f32 = 4.6;
+/// The widening for a Wrap grows by 1 for each this many metres by which the ship has passed the post.
+const METRES_PER_WIDENING: f32 = 10.0;
 /// The camera starts to make room for a Wrap this many seconds before a tether touches the post.
 const WRAP_FORESIGHT: f32 = 0.6;
 
@@ -36,8 +38,9 @@ impl ChaseView {
             let post = post.map(|post| space.centre_of(post).with_z(ship.position.z));
             let is_cut =
                 spawn.tied_to.is_some() && (ship.dash.is_on() || enemy.mode == EnemyMode::Falling);
-            let widening = if post.is_some() {
-                WRAP_WIDENING
+            let widening = if let Some(post) = post {
+                let passed_by = (ship.position - post).truncate().dot(ship.heading());
+                WRAP_WIDENING + passed_by.clamp(0.0, RANGE / 2.0) / METRES_PER_WIDENING
             } else if is_cut || enemy.is_recoiling() {
                 LEASH_MOVE_WIDENING
             } else if enemy.station.is_some() {

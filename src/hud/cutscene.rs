@@ -26,14 +26,15 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, messages: &Messages) {
 
     let width = hud.safe.width() - 2.0 * MARGIN;
     let centre = hud.safe.centre().x;
-    let upper = top - BAR_HEIGHT / 2.0;
+    let upper = hud.safe.min.y + BAR_HEIGHT / 2.0;
+    let white = WHITE.faded(presence * presence);
     if let Some(name) = messages.boss_title() {
-        let style = TextStyle::heading(24.0, WHITE).centred();
-        canvas.text_within(name, vec2(centre, upper), width * 0.5, style);
+        let style = TextStyle::heading(24.0, white).centred();
+        canvas.text_within(name, vec2(centre, upper), width * 0.4, style);
     }
     if let Some(line) = messages.line() {
-        let at = vec2(centre, size.y - bottom + BAR_HEIGHT / 2.0);
-        canvas.text_within(line, at, width, TextStyle::new(15.0, WHITE).centred());
+        let at = vec2(centre, hud.safe.max.y - BAR_HEIGHT / 2.0);
+        canvas.text_within(line, at, width, TextStyle::new(15.0, white).centred());
     }
     if Pace::can_skip(hud.sim) {
         let words = match hud.input.method {
@@ -41,6 +42,6 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, messages: &Messages) {
             _ => tr!("hud-skip"),
         };
         let style = TextStyle::new(12.0, WHITE.faded(0.7)).centred();
-        canvas.text_within(&words, vec2(centre + width * 0.39, upper), width * 0.22, style);
+        canvas.text_within(&words, vec2(centre + width * 0.355, upper), width * 0.29, style);
     }
 }

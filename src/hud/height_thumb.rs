@@ -16,6 +16,8 @@ const TRACK_GAP: f32 = 28.0;
 /// The distance from the edge of the Fire button to the middle of the Climb and Dive labels above
 /// and below it.
 pub const FIRE_TAG_GAP: f32 = 12.0;
+/// The height of the HUD's top row and the headline. The track has no label in that space.
+const TOP_ROWS_HEIGHT: f32 = 135.0;
 const TAG_HEIGHT: f32 = 17.0;
 /// The width of a Climb or Dive label, not counting its text.
 const TAG_PADDING: f32 = 26.0;
@@ -44,7 +46,9 @@ pub fn track(canvas: &mut Canvas, hud: &HudFrame, thumb: Circle, finger: &Finger
     canvas.disc(top.lerp(bottom, fraction), 5.0, WHITE);
     for (key, end) in [(Key::Climb, top), (Key::Dive, bottom)] {
         let offset = Vec2::X * inward * (tag_width(canvas, key) / 2.0 + 11.0);
-        tag(canvas, hud, key, end + offset);
+        if end.y > hud.safe.min.y + TOP_ROWS_HEIGHT {
+            tag(canvas, hud, key, end + offset);
+        }
     }
 }
 

@@ -313,8 +313,9 @@ impl Simulation {
 
     /// The taut tethers of the tied enemies, which damage a ship that does not Dash through them.
     pub fn barriers(&self) -> impl Iterator<Item = Tether> {
-        self.enemies().filter_map(|(_, enemy, spawn)| {
-            let origin = spawn.tied_to.filter(|_| enemy.holds_tether_taut())?;
+        let can_hurt = !self.stage.rules.plain_leashes;
+        self.enemies().filter_map(move |(_, enemy, spawn)| {
+            let origin = spawn.tied_to.filter(|_| can_hurt && enemy.holds_tether_taut())?;
             Some(Tether { origin, end: enemy.position })
         })
     }

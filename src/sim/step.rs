@@ -153,7 +153,9 @@ impl Step<'_> {
             WinCondition::Survive { .. } | WinCondition::Endless => true,
             WinCondition::Free | WinCondition::Rings { .. } | WinCondition::Escort { .. } => false,
         };
-        let is_last_fall = self.state.enemies[index].mode == EnemyMode::Falling;
+        let anchor = self.stage.spawns[index].anchor;
+        let is_last_fall = self.state.enemies[index].mode == EnemyMode::Falling
+            && anchor.is_some_and(|anchor| self.state.is_destroyed(anchor, self.stage));
         pays_again || is_last_fall || !self.state.paid.has_died(index)
     }
 
@@ -194,7 +196,7 @@ impl Step<'_> {
         }
     }
 
-    /// Destroys a solid that rides a vehicle or can be damaged. The solid earns no points.
+    /// Destroys a solid that moves or can be damaged. The solid earns no points.
     pub fn shed(&mut self, solid: usize) {
         if !self.state.is_destroyed(solid, self.stage) {
             self.state.solid_damage[solid] = u8::MAX;

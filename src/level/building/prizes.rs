@@ -32,8 +32,8 @@ pub struct Rings {
     /// The score multiplier of each side ring, which is a bonus ring that belongs to no objective.
     /// In `all`, the side rings come after the rings of all objectives.
     pub side_worths: Vec<u8>,
-    /// For each table with `fork = true`, the range of its rings' indices in `all`.
-    pub forks: Vec<Range<usize>>,
+    /// For each table with `fork = true`, the table's index and the range of its rings' indices in `all`.
+    pub forks: Vec<(usize, Range<usize>)>,
 }
 
 struct PlacedRing {
@@ -99,7 +99,10 @@ pub fn rings(
     let start_of = |wanted: usize| rings.partition_point(|ring| ring.group < wanted);
     let first_side = start_of(objectives);
     Ok(Rings {
-        forks: forks.iter().map(|fork| first_side + fork.start..first_side + fork.end).collect(),
+        forks: (0..docs.len())
+            .filter(|&table| docs[table].fork)
+            .zip(forks.iter().map(|fork| first_side + fork.start..first_side + fork.end))
+            .collect(),
         ranges: (0..objectives).map(|group| start_of(group)..start_of(group + 1)).collect(),
         side_worths: rings[first_side..].iter().map(|ring| ring.worth).collect(),
         rides: rings.iter().map(|ring| ring.rides).collect(),

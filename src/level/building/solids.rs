@@ -39,6 +39,8 @@ pub fn build(
         let role = role(at, doc, sequence)?;
         add_row(&mut solids, at, doc, arena, rides, role)?;
         let weakness = weakness(at, doc)?;
+        let is_never_wrapped = weakness == Some(Weakness::Wrap) && !solids[first].is_post();
+        at.refuse(&[("broken_by", is_never_wrapped)], &fault_tr!("fault-with-post"))?;
         let leash = leash(at, doc, role, sequence)?;
         for solid in &mut solids[first..] {
             solid.weakness = weakness;

@@ -90,7 +90,7 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
     let space = Space { terrain: &arena.terrain, solids: &solids, placed: &solids.unmoved() };
     enemies::settle(&mut spawns, space, &density, origins)?;
     let speed = |key, value, default| root.key(key).number_or(value, default, 5.0..=60.0);
-    Ok(Stage {
+    let mut stage = Stage {
         is_for_editing: false,
         prop_cells: Default::default(),
         title: doc.title(),
@@ -126,9 +126,14 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
         medals,
         gates: Vec::new(),
         forks: Vec::new(),
+    };
+    for (table, route) in rings.forks {
+        let fault = || {
+            root.key("rings").item(table).key("fork").fault(fault_tr!("fault-fork-leads-nowhere"))
+        };
+        stage.forks.push(stage.fork_along(route).ok_or_else(fault)?);
     }
-    .with_forks(&rings.forks)
-    .with_gates())
+    Ok(stage.with_gates())
 }
 
 fn rules(doc: RulesDoc) -> LevelRules {

@@ -10,7 +10,7 @@ use crate::level::faults::check::{DocFault, Place};
 use crate::level::faults::choice::excerpt;
 use crate::level::faults::wording::fault_tr;
 use crate::level::limits;
-use crate::sim::geometry::{Movement, Mover};
+use crate::sim::geometry::{Movement, Mover, SolidRole};
 use crate::sim::stage::{Arrival, Condition, Trigger};
 use crate::sim::ticks;
 use crate::text::tr;
@@ -61,6 +61,11 @@ pub fn build(
             let solids = &names.find(at, name)?.solids;
             if solids.is_empty() || !solids.iter().all(|&solid| parts.solids[solid].can_change()) {
                 return Err(at.fault(fault_tr!("fault-cannot-shed", name = excerpt(name))));
+            }
+            let is_target =
+                |&solid: &usize| matches!(parts.solids[solid].role, SolidRole::Target(_));
+            if solids.iter().any(is_target) {
+                return Err(at.fault(fault_tr!("fault-cannot-shed-target", name = excerpt(name))));
             }
             Ok(solids.clone())
         })?;

@@ -12,19 +12,14 @@ pub struct Fork {
 }
 
 impl Stage {
-    /// Returns the stage with a fork for each of these ranges of side rings. A range that does not
-    /// leave a course and join the same course later stays a line of ordinary side rings.
-    pub fn with_forks(mut self, routes: &[Range<usize>]) -> Self {
-        self.forks = routes.iter().filter_map(|rings| self.fork_along(rings.clone())).collect();
-        self
-    }
-
     /// The fork whose second route has this ring.
     pub fn fork_of(&self, ring: usize) -> Option<&Fork> {
         self.forks.iter().find(|fork| fork.rings.contains(&ring))
     }
 
-    fn fork_along(&self, rings: Range<usize>) -> Option<Fork> {
+    /// The fork whose second route is this range of side rings. Returns `None` if those rings do not
+    /// leave a course and join the same course later.
+    pub fn fork_along(&self, rings: Range<usize>) -> Option<Fork> {
         let nearest = |course: &Range<usize>, side: usize| {
             let distance = |ring: usize| self.rings[ring].distance(self.rings[side]);
             course.clone().map(|ring| (distance(ring), ring)).min_by(|a, b| a.0.total_cmp(&b.0))

@@ -48,8 +48,9 @@ impl SpawnPoint {
         self.kind.spec().can_snap() && self.leash >= SHORTEST_LEASH
     }
 
-    /// Whether the enemy sprints to fly beside a fast ship. An enemy with a very long leash never
-    /// sprints, so that a ship at full thrust always gets away from a pack.
+    /// Whether the enemy sprints to fly beside a fast ship. A sprint is faster than the ship,
+    /// so the ship escapes by reaching the end of the leash. An enemy with a very long leash
+    /// therefore never sprints.
     pub fn can_flank(&self) -> bool {
         const LONGEST_LEASH: f32 = 500.0;
         let spec = self.kind.spec();

@@ -89,3 +89,21 @@ fn the_marker_leads_out_of_a_shielded_targets_leash_and_then_back_to_the_target(
     }
     assert_eq!(sim.player().goal, Some(Goal::Enemy(0)));
 }
+
+#[test]
+fn a_sliced_enemy_that_comes_back_pays_only_once() {
+    let mut sim = level(&BARRIER.replace("position", "respawn = 1, position"));
+    let ship = sim.player().ship;
+    let slice = |sim: &mut Simulation| {
+        alter(sim, |state| {
+            state.player.ship = ship;
+            state.player.ship.position = vec3(270.0, 0.0, 40.0);
+        });
+        let dash = Command { dash: true, ..cruise(sim, 1.0) };
+        hold(sim, dash, 0.5, |_| {});
+        fly_straight(sim, 1.0, 6.0);
+        (sim.player().kills, sim.player().score.total())
+    };
+    let (_, score) = slice(&mut sim);
+    assert_eq!(slice(&mut sim), (2, score));
+}

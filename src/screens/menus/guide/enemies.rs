@@ -4,7 +4,7 @@ use crate::content::EnemyKind;
 use crate::screens::common::art::Portrait;
 use crate::storage::Profile;
 use crate::text::{grouped, tr};
-use crate::ui::menu::{Action, Page, Widget};
+use crate::ui::menu::{Action, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{CYAN, INK, MIST, RED, WHITE};
 use crate::ui::{Colour, Rect, TextStyle};
 use glam::vec2;
@@ -39,7 +39,9 @@ impl Bestiary {
             page.canvas.glow(rect.centre(), radius * 1.3, BACKLIGHT.faded(0.75));
             self.portraits[kind as usize].paint(page.canvas, rect.centre(), radius, shade);
         };
-        let shelf = body.cut_bottom(SHELF_HEIGHT).cells(EnemyKind::ALL.len(), 1, vec2(4.0, 0.0));
+        let count = EnemyKind::ALL.len();
+        let gap = ((body.width() - count as f32 * TOUCH_SIZE) / count as f32).clamp(0.0, 4.0);
+        let shelf = body.cut_bottom(SHELF_HEIGHT).cells(count, 1, vec2(gap, 0.0));
         for (kind, rect) in EnemyKind::ALL.into_iter().zip(shelf) {
             page.slab(Widget::new(select(kind), rect));
             portrait(page, kind, rect.shrunk(3.0, 3.0));
