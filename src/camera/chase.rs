@@ -28,6 +28,9 @@ impl ChaseView {
         let ship = &sim.player().ship;
         let space = sim.space();
         let mut view = Self::default();
+        if let Some(snag) = sim.player().held.and_then(|held| held.snag) {
+            view = Self::of_wrap(snag.solid(), sim);
+        }
         for (index, enemy, spawn) in sim.enemies() {
             if enemy.position.distance_squared(ship.position) > RANGE * RANGE {
                 continue;
@@ -35,21 +38,30 @@ impl ChaseView {
             let ahead = || sim.tether(index).post_ahead(ship.velocity * WRAP_FORESIGHT, space);
             let post =
                 enemy.snag.map(|snag| snag.solid()).or_else(|| enemy.station.and_then(|_| ahead()));
-            let post = post.map(|post| space.centre_of(post).with_z(ship.position.z));
             let is_cut =
                 spawn.tied_to.is_some() && (ship.dash.is_on() || enemy.mode == EnemyMode::Falling);
-            let widening = if let Some(post) = post {
-                let passed_by = (ship.position - post).truncate().dot(ship.heading());
-                WRAP_WIDENING + passed_by.clamp(0.0, RANGE / 2.0) / METRES_PER_WIDENING
+            let Self { widening, post } = if let Some(post) = post {
+                Self::of_wrap(post, sim)
             } else if is_cut || enemy.is_recoiling() {
-                LEASH_MOVE_WIDENING
+                Self { widening: LEASH_MOVE_WIDENING, post: None }
             } else if enemy.station.is_some() {
-                FLANKED_WIDENING
+                Self { widening: FLANKED_WIDENING, post: None }
             } else {
-                0.0
+                Self::default()
             };
             view = Self { widening: view.widening.max(widening), post: view.post.or(post) };
         }
         view
+    }
+
+    /// The view of a tether that winds round a post, or into a solid that sucks enemies in.
+    fn of_wrap(solid: usize, sim: &Simulation) -> Self {
+        let ship = &sim.player().ship;
+        let centre = sim.space().centre_of(solid);
+        let is_post = sim.stage().solids.all()[solid].is_post();
+        let post = if is_post { centre.with_z(ship.position.z) } else { centre };
+        let passed_by = (ship.position - post).truncate().dot(ship.heading());
+        let extra = passed_by.clamp(0.0, RANGE / 2.0) / METRES_PER_WIDENING;
+        Self { widening: WRAP_WIDENING + extra, post: Some(post) }
     }
 }

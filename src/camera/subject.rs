@@ -78,11 +78,14 @@ impl Subject {
         let seconds_over = state.tick.saturating_sub(state.ticks_played) as f32 * DT;
         let Self { position, yaw, .. } = Self::ship(sim, Framing::SHIP);
         let bearing_of = |at: Vec3| axes::wrap(axes::yaw_of((at - position).truncate()) - yaw);
+        let ChaseView { widening, post } = ChaseView::of(sim);
         if let Some(boss) = sim.boss() {
             let bearing = bearing_of(boss.position);
             let orbit = bearing * BOSS_SWING * boss_tracking(bearing);
             let framing = Framing { orbit, ..Framing::BOSS };
-            return Some(Self { focus: Some(boss.position), ..Self::ship(sim, framing) });
+            let focus = post.or(Some(boss.position));
+            let widening = if post.is_some() { widening } else { 0.0 };
+            return Some(Self { focus, widening, ..Self::ship(sim, framing) });
         }
         let framing = match state.outcome {
             Outcome::Running if sim.is_boss_near() => Framing::BOSS,
@@ -90,7 +93,6 @@ impl Subject {
             Outcome::Lost if state.player.ship.hull == 0 => return None,
             Outcome::Won | Outcome::Lost => Framing::finish(seconds_over),
         };
-        let ChaseView { widening, post } = ChaseView::of(sim);
         Some(Self { widening, focus: post, ..Self::ship(sim, framing) })
     }
 

@@ -156,7 +156,8 @@ impl Run {
     pub fn step(&mut self, command: Command) {
         self.previous_pose = Pose::of(&self.sim);
         self.previous_view = self.view();
-        self.command = if self.result.is_some() { command_after_outcome() } else { command };
+        self.command =
+            if self.result.is_some() { command_after_outcome(&self.sim) } else { command };
         let was_ship_paused = self.sim.is_ship_paused();
         self.sim.step(self.command);
         self.move_camera(was_ship_paused);
@@ -330,7 +331,18 @@ impl Run {
     }
 }
 
-/// The command that flies the ship after the flight is won or lost: a slow, wide, climbing turn.
-fn command_after_outcome() -> Command {
+/// The command that flies the ship after the flight is won or lost: a slow, wide, climbing turn. Near
+/// a solid the ship stops instead, because the camera has no room in a corner.
+fn command_after_outcome(sim: &Simulation) -> Command {
+    const CLEARANCE: f32 = 25.0;
+    const BRAKING_SECONDS: f32 = 1.5;
+    let ship = &sim.player().ship;
+    let ahead = ship.position + ship.velocity * BRAKING_SECONDS;
+    let space = sim.space();
+    if space.touches_solid(ship.position, CLEARANCE)
+        || space.sweep_solids(ship.position, ahead, CLEARANCE).is_some()
+    {
+        return Command::default();
+    }
     Command { steer: -0.18, thrust: 0.45, altitude: Some(0.7), ..Command::default() }
 }

@@ -60,6 +60,11 @@ impl View {
         })
     }
 
+    /// Leaves the rear-view mirror out of every later frame.
+    pub fn hide_mirror(&mut self) {
+        self.builder.hides_mirror = true;
+    }
+
     /// Updates the visual effects. Call this function after every tick.
     pub fn observe(&mut self, run: &Run) {
         self.builder.observe(run);

@@ -25,6 +25,8 @@ const CLOCK_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 pub struct SceneBuilder {
     scene: Scene,
     mirror: Scene,
+    /// Whether the rear-view mirror is left out, for a picture with no HUD.
+    pub hides_mirror: bool,
     /// The objects that are drawn into the shadow map, seen from the sun.
     casters: Scene,
     scenery: Option<Scenery>,
@@ -50,6 +52,7 @@ impl SceneBuilder {
         Self {
             scene: Scene::new(),
             mirror: Scene::new(),
+            hides_mirror: false,
             casters: Scene::for_ships(),
             scenery: None,
             effects: Effects::new(),
@@ -72,7 +75,7 @@ impl SceneBuilder {
         settings: &Settings,
         size: Vec2,
     ) -> &Scene {
-        let Self { scene, mirror, casters, scenery, effects, dangers, tick } = self;
+        let Self { scene, mirror, hides_mirror, casters, scenery, effects, dangers, tick } = self;
         let Scenery { stage, sky, land, solids, occlusion, decorations } =
             Self::scenery_for(scenery, effects, tick, run);
         let climate = run.sim().climate();
@@ -137,7 +140,7 @@ impl SceneBuilder {
             land.show(scene, frame, occlusion);
             scene.add_sky(&occlusion.solids);
         };
-        if let Some(lens) = Lens::of_mirror(run, blend, size) {
+        if let Some(lens) = Lens::of_mirror(run, blend, size).filter(|_| !*hides_mirror) {
             let frame = begin(mirror, lens, detail.in_mirror());
             enemies::show(mirror, &frame, 0.0..320.0);
             danger::show(mirror, &frame, dangers);

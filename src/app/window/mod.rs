@@ -276,6 +276,7 @@ impl Window {
         self.game.jump_to(seconds, |run, motion| self.observers.observe(run, motion));
         self.observers.write_trace(Trace::flush);
         if hides_hud {
+            self.observers.view.hide_mirror();
             self.draw_scene()
         } else {
             self.draw()
