@@ -22,11 +22,11 @@ struct Picture {
 
 const PICTURES: [Picture; 7] = [
     Picture { name: "atoll", level: "first-light", seconds: 12.2 },
-    Picture { name: "canyon", level: "gauntlet", seconds: 63.0 },
-    Picture { name: "glacier", level: "wolf-pack", seconds: 8.0 },
-    Picture { name: "ember", level: "caldera", seconds: 13.0 },
-    Picture { name: "orbit", level: "debris", seconds: 28.0 },
-    Picture { name: "storm", level: "leviathan", seconds: 58.0 },
+    Picture { name: "canyon", level: "river-run", seconds: 20.5 },
+    Picture { name: "glacier", level: "icebreaker", seconds: 18.0 },
+    Picture { name: "ember", level: "eclipse", seconds: 33.0 },
+    Picture { name: "orbit", level: "tether", seconds: 28.3 },
+    Picture { name: "storm", level: "leviathan", seconds: 61.4 },
     Picture { name: "hive", level: "hive", seconds: 23.0 },
 ];
 
@@ -34,8 +34,8 @@ const PICTURES: [Picture; 7] = [
 const IN_STORES: [&str; 3] = ["atoll", "canyon", "ember"];
 
 /// The level of the animated clip in the README.
-const CLIP_LEVEL: &str = "caldera";
-const CLIP_START_SECONDS: f32 = 10.0;
+const CLIP_LEVEL: &str = "river-run";
+const CLIP_START_SECONDS: f32 = 16.5;
 const CLIP_LENGTH_SECONDS: f32 = 6.0;
 const CLIP_FRAMES_PER_SECOND: f32 = 20.0;
 

@@ -141,8 +141,8 @@ impl Squad {
             enemy.snag.is_some()
                 || tether.post_ahead(target.velocity * ATTACK_SECONDS, space).is_some()
         };
-        !self.has_attacker
-            && !(is_alone && is_snap_near)
+        let must_wait = self.has_attacker || (is_alone && is_snap_near);
+        !must_wait
             && station_of(enemy, target).distance(enemy.position) < ON_STATION
             && !is_wrap_near()
     }

@@ -55,7 +55,7 @@ impl Tether {
     }
 
     /// The posts that are near enough to the tether's end to catch the tether.
-    fn posts<'a>(self, space: &'a Space) -> impl Iterator<Item = usize> {
+    fn posts(self, space: &Space) -> impl Iterator<Item = usize> {
         space.candidates(self.end, CATCH_RANGE).filter(move |&solid| {
             space.solids.all()[solid].is_post() && space.placed[solid].is_standing
         })
