@@ -191,7 +191,7 @@ fn a_survey_has_dashes_where_there_are_no_wins() {
     };
     assert_eq!(
         row(1),
-        "| a.toml | 0/2 | - | - | 0 | 0/2 | - | - | 0 | 0/2 | 0 | 0/2 | - | 0/36 | - | 0% | 0% | 0.00 | - | - | - | - |"
+        "| a.toml | 0/2 | - | - | 0 | 0/2 | - | - | 0 | 0/2 | 0 | 0/2 | - | 0/36 | - | 0% | 0% | 0.00 | - | - | - | - | 0% | - | 0 | 0% |"
     );
     let won = row(60);
     assert!(won.starts_with("| a.toml | 2/2 | ") && !won.split('|').take(13).any(|it| it == " - "));

@@ -56,13 +56,13 @@ impl Button {
 /// The buttons that are held down. Several buttons can activate one control, which stays active
 /// until all of them are released.
 #[derive(Debug, Default)]
-pub struct Held {
+pub struct HeldKeys {
     buttons: Vec<Button>,
     pub stick: Vec2,
     stick_is_out: bool,
 }
 
-impl Held {
+impl HeldKeys {
     /// Records a press or a release. Returns whether the button's state changed, which is false for
     /// a key's auto-repeat.
     pub fn set(&mut self, button: &Button, down: bool) -> bool {

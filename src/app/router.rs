@@ -2,7 +2,7 @@
 //! itself.
 
 use super::double_tap::DoubleTap;
-use super::held::{Button, Held};
+use super::held::{Button, HeldKeys};
 use super::stack::Stack;
 use crate::input::{Control, InputMethod, Key};
 use crate::platform::{
@@ -25,7 +25,7 @@ const WHEEL_GAP: f32 = 0.25;
 
 #[derive(Default)]
 pub struct Router {
-    held: Held,
+    held: HeldKeys,
     pub double_tap: DoubleTap,
     /// The time since the mouse was last used, in seconds.
     pub mouse_idle: f32,
@@ -175,7 +175,7 @@ impl Dispatch<'_> {
     /// Pauses the flight and releases all held input, because the real release events may never
     /// arrive.
     fn release_and_pause(&mut self) {
-        self.router.held = Held::default();
+        self.router.held = HeldKeys::default();
         self.context.input.controls.release_all();
         self.menu(MenuInput::Cancel);
         self.pause();

@@ -4,7 +4,7 @@
 use super::route::{ATTACK_HEIGHT, Leg};
 use super::{Forecast, Intent, Skill};
 use crate::sim::math::{lerp, ramp};
-use crate::sim::rewards::prizes::RING_REACH;
+use crate::sim::stage::RING_REACH;
 use crate::sim::{Simulation, axes};
 use glam::{Vec2, Vec3};
 

@@ -5,7 +5,7 @@ use crate::level::faults::check::{DocFault, Place};
 use crate::level::faults::wording::fault_tr;
 use crate::sim::geometry::SolidRole;
 use crate::sim::rewards::feats;
-use crate::sim::rewards::prizes::RING_REACH;
+use crate::sim::stage::RING_REACH;
 use crate::sim::stage::{Arrival, LossCondition, SpawnPoint};
 use crate::sim::{Dash, PickupKind, STREAK_KILLS, Stage, WinCondition};
 use std::collections::BTreeSet;

@@ -27,12 +27,12 @@ pub enum ButtonEditorAction {
 pub struct ButtonEditorScreen {
     /// The button that Shrink and Grow change.
     selected: Movable,
-    drag: Option<Drag>,
+    drag: Option<DraggedButton>,
 }
 
 /// A finger that is moving the selected button.
 #[derive(Clone, Copy)]
-struct Drag {
+struct DraggedButton {
     finger: u64,
     /// The offset from the finger to the button's centre, in pixels.
     to_centre: Vec2,
@@ -93,8 +93,10 @@ impl Screen for ButtonEditorScreen {
                 self.drag = None;
                 if let Some((button, circle)) = layout.movables().find(|&(_, it)| is_under(it)) {
                     self.selected = button;
-                    self.drag =
-                        Some(Drag { finger: touch.id, to_centre: circle.centre - touch.at });
+                    self.drag = Some(DraggedButton {
+                        finger: touch.id,
+                        to_centre: circle.centre - touch.at,
+                    });
                     context.haptic(Haptic::Tick);
                 }
             }

@@ -4,7 +4,7 @@ use super::course;
 use crate::sim::ai::DRAW_RANGE;
 use crate::sim::axes;
 use crate::sim::geometry::{SolidRole, Weakness};
-use crate::sim::rewards::prizes::RING_REACH;
+use crate::sim::stage::RING_REACH;
 use crate::sim::stage::{LossCondition, Objective, SpawnPoint};
 use crate::sim::{EnemyMode, Goal, Ship, Stage, State, WinCondition};
 use glam::Vec3;

@@ -1,9 +1,9 @@
 //! Detects the feats (skilful moves) that need only flying: Bullseye, Near miss, Skim and Thread.
 //! The combat code detects the other feats.
 
-use super::prizes::RING_REACH;
 use crate::content::Feat;
 use crate::sim::math::sweep;
+use crate::sim::stage::RING_REACH;
 use crate::sim::step::Step;
 use crate::sim::ticks;
 use glam::Vec3;

@@ -3,15 +3,13 @@
 use crate::content::MAX_POWER;
 use crate::sim::math::sweep;
 use crate::sim::objectives::course;
+use crate::sim::stage::RING_REACH;
 use crate::sim::step::Step;
 use crate::sim::{Event, PickupKind, Ship, ticks};
 use glam::Vec3;
 
 /// The radius of a ring as it is drawn, in metres.
 pub const RING_RADIUS: f32 = 9.0;
-/// The ship takes a ring from within this many metres of its centre, so that touching the rim
-/// counts.
-pub const RING_REACH: f32 = 15.0;
 /// A gate (a wide ring that cannot be skipped) counts as passed when the ship is within this many
 /// metres of its centre.
 pub const GATE_REACH: f32 = 32.0;

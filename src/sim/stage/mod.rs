@@ -26,6 +26,10 @@ use glam::Vec3;
 use hazard::Hazard;
 use std::collections::BTreeSet;
 
+/// The ship takes a ring from within this many metres of its centre, so that touching the rim
+/// counts.
+pub const RING_REACH: f32 = 15.0;
+
 #[derive(Clone, Debug)]
 pub struct Stage {
     pub title: String,

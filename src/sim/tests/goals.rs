@@ -31,10 +31,10 @@ fn speed_never_skips_a_ring() {
     // The ship passes so near the edge of the ring's reach that it is within reach for less than
     // one tick.
     for step in 0..15 {
-        let ring = ahead(400.0 + step as f32 / 10.0) + Vec3::Y * (prizes::RING_REACH - 0.005);
+        let ring = ahead(400.0 + step as f32 / 10.0) + Vec3::Y * (stage::RING_REACH - 0.005);
         assert_eq!(flown(with_rings(&[ring], 1, false), 6.0).state().outcome, Outcome::Won);
     }
-    let wide = ahead(400.0) + Vec3::Y * (prizes::RING_REACH + 0.1);
+    let wide = ahead(400.0) + Vec3::Y * (stage::RING_REACH + 0.1);
     assert_eq!(flown(with_rings(&[wide], 1, false), 6.0).state().ring_count(), 0);
 }
 

@@ -1,7 +1,7 @@
 //! Places and lights the facets of one piece of a solid, and adds them to the scene.
 
 use super::tessellation::SolidFacet;
-use super::wrecks::Appearance;
+use super::wrecks::WreckLook;
 use crate::math::{lerp, ramp};
 use crate::sim::geometry::Piece;
 use crate::view::mesh::{self, Vertex};
@@ -24,11 +24,11 @@ pub fn show_piece(
     frame: &FrameContext,
     piece: &Piece,
     facets: &[SolidFacet],
-    appearance: Appearance,
+    appearance: WreckLook,
     ship: Vec3,
     grid: &DepthGrid,
 ) {
-    let Appearance { placement, brightness, .. } = appearance;
+    let WreckLook { placement, brightness, .. } = appearance;
     let eye = placement.to_inner(frame.lens.eye);
     let ship = placement.to_inner(ship);
     let opacity = opacity(piece, eye, ship) * appearance.opacity;

@@ -25,7 +25,7 @@ use crate::sim::{DT, Simulation, Stage, TICKS_PER_SECOND};
 use cache::{FacetCache, FacetKey};
 use drawing::show_piece;
 use glam::Vec3;
-use wrecks::{Appearance, Wrecks};
+use wrecks::{WreckLook, Wrecks};
 
 /// Tessellation of a solid starts this many metres before the solid comes into range.
 const PREPARE_MARGIN: f32 = 200.0;
@@ -147,7 +147,7 @@ impl SolidMeshes {
                 continue;
             }
             let placement = drawn_placement(frame, index);
-            let appearance = Appearance { placement, brightness: 1.0, opacity: 1.0 };
+            let appearance = WreckLook { placement, brightness: 1.0, opacity: 1.0 };
             let is_modelled = solid.kind.spec().model().is_some();
             let is_visible = |(low, high)| lens.sees_box(low, high) && !occlusion.hides(low, high);
             considered += solid.pieces.len() * PIECE_COST;
