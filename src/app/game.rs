@@ -15,7 +15,7 @@ use crate::run::{Clock, Ghost, Run};
 use crate::screens::common::wording::with_short_path;
 use crate::screens::common::{art, overlays};
 use crate::screens::{Context, Destination, FrameTime, Host, Motion, ResumeMode, maker};
-use crate::session::{FlightOptions, Loader};
+use crate::session::{FlightOptions, Loader, Session};
 use crate::settings::{Quality, Settings};
 use crate::sim::{Outcome, TICKS_PER_SECOND, ticks};
 use crate::sound::Theme;
@@ -92,9 +92,11 @@ impl Game {
         context.force_language(options.language);
         text.apply(&mut context, &mut canvas);
         let code = options.level.as_deref().and_then(level::code::read);
-        if let Some(Ok(Shared { level, ghost: Some(flight), .. })) = code.filter(|_| keeps_records)
-        {
-            context.store.receive_friend(Arc::new(level), FriendGhost::new(flight, false));
+        if let Some(Ok(Shared { level, ghost, dare, .. })) = code.filter(|_| keeps_records) {
+            context.store.receive_dare(&level, dare);
+            if let Some(flight) = ghost {
+                context.store.receive_friend(Arc::new(level), FriendGhost::new(flight, false));
+            }
         }
         if let Some(file) = &options.open {
             let bytes = received::read(file);
@@ -224,6 +226,7 @@ impl Game {
             self.tick(&mut observe);
         }
         for _ in 0..ticks(seconds) {
+            self.context.loader.finish_job();
             self.update_at_pace(1.0 / f64::from(TICKS_PER_SECOND), 1.0, || false, &mut observe);
         }
         self.stack.age = ANIMATIONS_FINISHED_AGE;
@@ -369,8 +372,9 @@ impl Game {
 
     fn tick(&mut self, observe: &mut impl FnMut(&Run, Motion)) {
         let motion = self.stack.top().motion();
+        let is_held = self.context.activity.session().is_some_and(Session::is_between_sectors);
         let transition = self.stack.top_mut().tick(&mut self.context);
-        if let Some(view) = self.run_in_view().filter(|_| motion.simulates_a_run()) {
+        if let Some(view) = self.run_in_view().filter(|_| motion.simulates_a_run() && !is_held) {
             observe(view.run, motion);
         }
         self.stack.apply(transition, &mut self.context);

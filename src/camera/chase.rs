@@ -12,6 +12,8 @@ const LEASH_MOVE_WIDENING: f32 = 2.6;
 const WRAP_WIDENING: f32 = 4.6;
 /// The widening for a Wrap grows by 1 for each this many metres by which the ship has passed the post.
 const METRES_PER_WIDENING: f32 = 10.0;
+/// The most widening. With more, the ship would be too small to steer by.
+const MAX_WIDENING: f32 = 7.5;
 /// The camera starts to make room for a Wrap this many seconds before a tether touches the post.
 const WRAP_FORESIGHT: f32 = 0.6;
 
@@ -61,7 +63,7 @@ impl ChaseView {
         let is_post = sim.stage().solids.all()[solid].is_post();
         let post = if is_post { centre.with_z(ship.position.z) } else { centre };
         let passed_by = (ship.position - post).truncate().dot(ship.heading());
-        let extra = passed_by.clamp(0.0, RANGE / 2.0) / METRES_PER_WIDENING;
-        Self { widening: WRAP_WIDENING + extra, post: Some(post) }
+        let extra = passed_by.max(0.0) / METRES_PER_WIDENING;
+        Self { widening: (WRAP_WIDENING + extra).min(MAX_WIDENING), post: Some(post) }
     }
 }

@@ -3,6 +3,12 @@
 use crate::sim::math::{lerp, smooth_ramp};
 use std::f32::consts::PI;
 
+/// Beyond this widening the camera stops pulling back, and rises to look down on what the ship has
+/// passed.
+const FARTHEST_WIDENING: f32 = 5.0;
+/// The metres by which the camera then rises for each unit of widening.
+const RISE_PER_WIDENING: f32 = 14.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Framing {
     /// An offset added to the camera's height, in metres.
@@ -66,7 +72,9 @@ impl Framing {
 
     /// This framing from farther away and higher up. A `widening` of 1 holds a flanking pack.
     pub(super) fn widened(self, widening: f32) -> Self {
-        Self { distance: self.distance + 0.5 * widening, height: self.height + widening, ..self }
+        let distance = self.distance + 0.5 * widening.min(FARTHEST_WIDENING);
+        let rise = widening + RISE_PER_WIDENING * (widening - FARTHEST_WIDENING).max(0.0);
+        Self { distance, height: self.height + rise, ..self }
     }
 
     /// The framing at `seconds` after the flight has ended. The camera orbits to the front of the

@@ -37,6 +37,8 @@ const TOP_SPEED: f32 = 170.0;
 /// The camera's minimum distance from its subject, in metres. The camera moves back if the subject
 /// is thrown towards it.
 const NEAREST: f32 = 20.0;
+/// The same distance after a cut in a cramped place, such as under a press.
+const NEAREST_AFTER_CUT: f32 = 8.0;
 /// When the camera follows the ship's path around a solid, the camera is this much faster than the
 /// ship, in m/s.
 const CATCH_UP_SPEED: f32 = 30.0;
@@ -136,14 +138,17 @@ impl Camera {
         self.eye.follow(ideal.position + lead, seconds);
         self.aim.follow(ideal.target + lead, seconds);
 
-        let away = self.eye.position - subject.position;
+        let kept_away = |point: Vec3, least: f32| {
+            let away = point - subject.position;
+            subject.position + away.normalize_or(Vec3::Z) * away.length().max(least)
+        };
         let is_cramped = space.touches_solid(subject.position, 2.0 * NEAREST);
         let nearest = if is_cramped {
             NEAREST.min(0.9 * ideal.position.distance(subject.position))
         } else {
             NEAREST
         };
-        let mut wanted = subject.position + away.normalize_or(Vec3::Z) * away.length().max(nearest);
+        let mut wanted = kept_away(self.eye.position, nearest);
         let is_obstructed = space.is_blocked(from, ideal.position, RADIUS / 2.0);
         if is_obstructed && let Some(point) = self.path.reachable_from(from, RADIUS, space) {
             let pace = subject.velocity.length() + CATCH_UP_SPEED;
@@ -178,7 +183,10 @@ impl Camera {
                 self.has_cut = false;
             }
             None => {
-                let clear = space.push_out(ideal.position, RADIUS / 2.0, confine);
+                let further = Some(confine(kept_away(ideal.position, NEAREST_AFTER_CUT)))
+                    .filter(|&to| !space.is_blocked(ideal.position, to, RADIUS / 2.0));
+                let clear =
+                    space.push_out(further.unwrap_or(ideal.position), RADIUS / 2.0, confine);
                 self.eye = Spring {
                     position: clear.unwrap_or(subject.position + Vec3::Z * RADIUS),
                     velocity: subject.velocity,

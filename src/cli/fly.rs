@@ -3,6 +3,7 @@
 use super::error::CliError;
 use super::print::print_json;
 use super::{flags, outputs, script};
+use crate::content::expedition::SECTORS;
 use crate::content::{Difficulty, ShipKind};
 use crate::input::{Controls, Scheme};
 use crate::pilot;
@@ -16,7 +17,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// The maximum duration of a flight that has neither `--input` nor `--seconds`, in seconds.
+/// The maximum duration of a flight that has neither `--input` nor `--seconds`, in seconds. An
+/// Expedition has this time for each of its sectors.
 const DEFAULT_SECONDS: f64 = 600.0;
 
 #[derive(Args)]
@@ -85,7 +87,9 @@ pub fn run(args: &FlyArgs) -> Result<(), CliError> {
         is_pipe_closed: false,
     };
 
-    let end = args.seconds.unwrap_or(if lines.is_some() { f64::INFINITY } else { DEFAULT_SECONDS });
+    let sectors = if flight.run.plan().is_some() { SECTORS as f64 } else { 1.0 };
+    let longest = if lines.is_some() { f64::INFINITY } else { DEFAULT_SECONDS * sectors };
+    let end = args.seconds.unwrap_or(longest);
     for line in lines.into_iter().flatten() {
         let line = line?;
         flight.fly_until(line.t.min(end))?;

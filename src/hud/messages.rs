@@ -2,14 +2,14 @@
 
 use super::headline::Headline;
 use super::wording::{ControlWords, weapon_name};
-use super::{GhostGap, HudFrame, HudPart, Layout, goal_behind};
+use super::{GhostGap, HudFrame, HudPart, Layout, goal_behind, sectors};
 use crate::content::{Feat, Lesson};
 use crate::level::Words;
 use crate::math::ramp;
 use crate::run::{LINE_SECONDS, Run};
 use crate::sim::{DT, EnemyKind, Event, Goal, PickupKind, Progress, Simulation};
 use crate::text::tr;
-use crate::ui::theme::{CYAN, GOLD, GOLD_LIGHT, ORANGE, PANEL, RED, SLANT, WHITE, ease_out};
+use crate::ui::theme::{AHEAD, CYAN, GOLD, GOLD_LIGHT, ORANGE, PANEL, RED, SLANT, WHITE, ease_out};
 use crate::ui::{Canvas, Colour, Layer, Paint, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
@@ -120,8 +120,20 @@ impl Messages {
         if let Some(fight) = run.sim().boss().filter(|fight| fight.phase == 1 && is_new) {
             self.title = Some(Shown::new(run.source().translate(Words::Boss, fight.name)));
         }
+        let state = run.sim().state();
+        if let Some(sector) = &run.sim().stage().sector
+            && state.tick == state.clock_start_tick + 1
+        {
+            self.announce(sectors::name(sector.kind), Colour::hex(sector.kind.spec().colour));
+        }
         for event in run.sim().events() {
             match *event {
+                Event::UpgradeHelped(upgrade) => {
+                    self.announce(tr!(format!("upgrade-{}", upgrade.id())), AHEAD)
+                }
+                Event::ObjectiveBegan if state.player.has_lost_race => {
+                    self.announce(tr!("hud-race-lost"), ORANGE)
+                }
                 Event::RingTaken { points, .. }
                 | Event::EnemyDestroyed { points, .. }
                 | Event::SolidDestroyed { points, .. } => self.add_points(points),

@@ -21,6 +21,7 @@ mod part;
 mod pictures;
 mod radar;
 mod relevance;
+mod sectors;
 mod status;
 mod tags;
 #[cfg(test)]
@@ -33,7 +34,8 @@ pub use legend::LegendEntry;
 pub use making::Making;
 pub use part::HudPart;
 pub use pictures::PICTURE_SIZE;
-pub use wording::{ControlWords, challenge_words};
+pub use sectors::icon as sector_icon;
+pub use wording::{ControlWords, challenge_words, weapon_name};
 
 use crate::content::MOST_CHALLENGES;
 use crate::input::{Controls, InputMethod};
@@ -174,7 +176,13 @@ impl Hud {
         // Draw no markers before the first tick, while the camera is still flying in.
         let has_markers = hud.sim.state().tick > 0;
         self.messages.paint_hit_flash(canvas, hud);
+        sectors::paint_fade(canvas, hud);
         hands::claim_controls(layout, hud);
+        if hud.sim.stage().rules.sightseeing {
+            controls::paint(canvas, hud, None);
+            gauge::paint_slider(canvas, hud, layout);
+            return places;
+        }
         mirror::claim(layout, hud);
         let mut enemy_tag = None;
         if has_markers {
@@ -200,6 +208,7 @@ impl Hud {
             layout.claim(HudPart::Ship, Rect::centred(ship, SHIP_SIZE));
         }
         if has_markers {
+            sectors::paint_signs(canvas, hud, layout);
             markers::paint(canvas, hud, layout);
         }
         self.messages.paint(canvas, hud, layout);

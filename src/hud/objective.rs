@@ -3,6 +3,7 @@
 
 use super::wording::{metres, nearest_ten};
 use super::{BACKING, HudFrame, HudPart, Layout, MARGIN, label, pill, pill_size};
+use crate::content::expedition::SECTORS;
 use crate::level::Words;
 use crate::sim::stage::Boss;
 use crate::sim::{BossFight, LossMargin, Progress, Simulation};
@@ -28,6 +29,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     };
     let plate = match hud.sim.boss() {
         Some(fight) => Some(boss(canvas, hud, fight, place(BOSS_WIDTH.min(gap.width())))),
+        None if shows_sector(hud.sim) => Some(sector(canvas, hud.sim, gap.width(), place)),
         None => progress(canvas, hud.sim.progress(), gap.width(), place),
     };
     if let Some((plate, margin)) = plate.zip(loss_margin(hud.sim)) {
@@ -42,6 +44,43 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
 /// line shows this.
 fn loss_margin(sim: &Simulation) -> Option<LossMargin> {
     sim.loss_margin().or(sim.seconds_left().map(LossMargin::SecondsLeft))
+}
+
+/// Whether the panel shows an Expedition's sector. It shows the objective instead in a fight, and when
+/// the player can hardly miss another ring.
+fn shows_sector(sim: &Simulation) -> bool {
+    const FEW_RINGS: u32 = 4;
+    sim.stage().sector.is_some()
+        && match sim.progress() {
+            Progress::TargetsLeft(_) => false,
+            Progress::Course { taken, needed, .. } => {
+                taken >= needed || sim.rings_to_spare() > FEW_RINGS
+            }
+            _ => true,
+        }
+}
+
+/// Draws the number of an Expedition's sector, above a bar that shows how much of it is flown.
+fn sector(
+    canvas: &mut Canvas,
+    sim: &Simulation,
+    max_width: f32,
+    place: impl FnOnce(f32) -> Rect,
+) -> Rect {
+    let flown = match sim.progress() {
+        Progress::Course { ahead, length, .. } => 1.0 - ahead as f32 / length as f32,
+        _ => 1.0,
+    };
+    let words = match sim.exits().next() {
+        Some(_) => tr!("hud-choose-gate"),
+        None => tr!("hud-sector", number = sim.sector_number(), all = SECTORS),
+    };
+    let style = TextStyle::heading(13.0, WHITE).centred();
+    let plate = place((canvas.measure(&words, style) + 28.0).min(max_width));
+    canvas.slanted(plate, SLANT, 0.0, BACKING);
+    canvas.text_in(&words, plate.shrunk(8.0, 0.0), 0.5, style);
+    bar(canvas, Rect::new(plate.min.x, plate.max.y, plate.width() - 6.0, 2.5), flown, GOLD);
+    plate
 }
 
 fn progress(

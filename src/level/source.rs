@@ -70,7 +70,7 @@ impl Source {
 
     /// Checks the whole level and builds its stage, including the terrain.
     pub fn build(&self) -> Result<Stage, LevelError> {
-        self.with_doc(|doc| stage::build(doc, self.image_data()))
+        self.with_doc(|doc| stage::build(&self.name, doc, self.image_data()))
     }
 
     /// The level's identity, which is the checksum under which its records are stored. The identity

@@ -126,7 +126,7 @@ fn the_daily_course_of_a_date_never_changes() {
     let identity = |day| find(format!("daily-2027-01-{day}")).unwrap().identity();
     assert_eq!(
         [7, 8, 9, 10, 11, 12, 13].map(identity),
-        [0xa174_addb, 0xf100_9bb6, 0xd868_90ec, 0x4f82_4206, 0x9bce_256d, 0xc884_509f, 0xb163_66a4]
+        [0x2b95_008e, 0x737c_e435, 0x7162_4baf, 0x2ce4_c21e, 0x9b7b_ba45, 0x554a_882a, 0xf00f_4796]
     );
 }
 

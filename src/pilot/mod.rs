@@ -9,6 +9,7 @@
 
 mod detour;
 mod dodge;
+mod exits;
 mod follower;
 mod forecast;
 mod guidance;
@@ -92,6 +93,14 @@ impl Pilot {
     pub fn walking(mut self) -> Self {
         self.hands.stride = Some(0.0);
         self
+    }
+
+    /// Drops the pilot's plans, which refer to things in the level that the ship has left.
+    pub fn forget_level(&mut self) {
+        self.pass = Pass::default();
+        self.snap = Snap::default();
+        self.detour = Detour::default();
+        self.dodge = Dodge::default();
     }
 
     /// Reads the simulation and operates the controls. Call this once in each tick.

@@ -94,7 +94,7 @@ fn fly(
     let mut controls = Settings { invulnerable: true, ..Settings::default() }.new_controls();
     let mut milestone = Milestone::of(&sim);
     let mut advanced_at = 0;
-    while sim.state().outcome == Outcome::Running && !is_in_open_ending(&sim) {
+    while !sim.is_level_over() && !is_in_open_ending(&sim) {
         let tick = sim.state().tick;
         if tick.is_multiple_of(MEASURE_TICKS) {
             *work_left = work_left.saturating_sub(work_of_tick(&sim) * MEASURE_TICKS as usize);

@@ -69,7 +69,7 @@ impl Leg {
 
 pub fn choose(sim: &Simulation, skill: &Skill) -> Leg {
     let ship = &sim.player().ship;
-    if let Some(at) = needed_repair(sim, skill) {
+    if let Some(at) = needed_repair(sim, skill).or_else(|| super::exits::choose(sim)) {
         return Leg::Through { at, then: None };
     }
     let wanted = sim.pickups().filter(|pickup| is_wanted(pickup.kind, ship));

@@ -82,6 +82,10 @@ pub enum Variant {
     HeldToCruise,
     /// The pilot's thumbs can start an action in every tick.
     UnlimitedThumbs,
+    /// A player who is learning. The pilot's limits and its flying have come this many percent of the
+    /// way to those of the ace.
+    #[cfg(test)]
+    Practised(u8),
 }
 
 impl Skill {
@@ -97,6 +101,23 @@ impl Skill {
             },
             Variant::UnlimitedThumbs => {
                 Self { height_starts: UNLIMITED, presses: UNLIMITED, ..self }
+            }
+            #[cfg(test)]
+            Variant::Practised(percent) => {
+                let learnt = |of: fn(&Self) -> f32| {
+                    crate::math::lerp(of(&self), of(&ACE), f32::from(percent) / 100.0)
+                };
+                Self {
+                    reaction: learnt(|it| it.reaction),
+                    tremor: learnt(|it| it.tremor),
+                    wrist_speed: learnt(|it| it.wrist_speed),
+                    preferred_speed: learnt(|it| it.preferred_speed),
+                    foresight: learnt(|it| it.foresight),
+                    field_of_view: learnt(|it| it.field_of_view),
+                    detour: learnt(|it| it.detour),
+                    dashes: percent >= 30,
+                    ..self
+                }
             }
         }
     }

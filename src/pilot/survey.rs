@@ -87,7 +87,7 @@ fn fly_to_end(
     mut watch: impl FnMut(&Simulation, Command),
 ) -> Simulation {
     let mut controls = Settings::default().new_controls();
-    while sim.state().outcome == Outcome::Running && sim.state().tick < MAX_TICKS {
+    while !sim.is_level_over() && sim.state().tick < MAX_TICKS {
         pilot.act(&sim, &mut controls);
         let command = controls.command();
         sim.step(command);
@@ -242,7 +242,7 @@ pub fn held_key_wins(stage: &Arc<Stage>) -> (usize, usize) {
 fn is_won_by(stage: &Arc<Stage>, command: Command) -> bool {
     let mut sim = Simulation::new(stage.clone(), 0);
     let mut before = None;
-    while sim.state().outcome == Outcome::Running && sim.state().tick < MAX_TICKS {
+    while !sim.is_level_over() && sim.state().tick < MAX_TICKS {
         if sim.state().tick.is_multiple_of(STALL_TICKS) {
             let progress = Some(sim.progress());
             if progress == before {

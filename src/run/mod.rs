@@ -3,8 +3,10 @@
 pub mod challenges;
 mod clock;
 mod danger;
+mod goals;
 mod log;
 mod pace;
+mod sectors;
 mod stats;
 mod trace;
 mod tutorial;
@@ -135,7 +137,12 @@ impl Run {
 
     /// Gives the controls to a simulated pilot, or to the player if `kind` is `None`.
     pub fn piloted(self, kind: Option<pilot::Kind>) -> Self {
-        Self { pilot: kind.map(|kind| Pilot::new(kind, self.sim.state().seed)), ..self }
+        let seed = self.sim.state().seed;
+        self.flown_by(kind.map(|kind| Pilot::new(kind, seed)))
+    }
+
+    pub fn flown_by(self, pilot: Option<Pilot>) -> Self {
+        Self { pilot, ..self }
     }
 
     /// Makes the camera keep this framing for the rest of the run.
@@ -146,6 +153,7 @@ impl Run {
     /// Advances the run by one tick, with the command from `controls`. A simulated pilot operates
     /// the controls first.
     pub fn tick(&mut self, controls: &mut Controls) {
+        self.pass_exit();
         if let Some(pilot) = &mut self.pilot {
             pilot.act(&self.sim, controls);
         }
@@ -154,6 +162,7 @@ impl Run {
 
     /// Advances the run by one tick, with the given command.
     pub fn step(&mut self, command: Command) {
+        self.pass_exit();
         self.previous_pose = Pose::of(&self.sim);
         self.previous_view = self.view();
         self.command =

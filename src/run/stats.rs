@@ -2,6 +2,7 @@
 
 use crate::sim::{Event, LossMargin, Simulation};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// An enemy counts as rammed if it is destroyed within this many metres of a dashing ship.
 const RAM_DISTANCE: f32 = 12.0;
@@ -30,6 +31,9 @@ pub struct FlightStats {
     /// fraction of their full health.
     pub wards: Option<f32>,
     pub splits: Vec<Split>,
+    /// What the flight had done towards each standing goal when the player ended it, by the id of the
+    /// goal's reward. If the flight comes back from the bin, that part is not counted again.
+    pub counted: BTreeMap<String, u32>,
 }
 
 /// The time and the score at which a flight passed a checkpoint.

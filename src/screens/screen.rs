@@ -16,6 +16,10 @@ pub enum Destination {
     /// The mission map, with the briefing of the mission that has this index.
     Briefing(usize),
     Mode(Mode),
+    /// The list of the modes that the title has no tile for.
+    Modes,
+    Expedition,
+    FreeFlight,
     Hangar,
     Guide,
     Levels,
@@ -52,6 +56,7 @@ pub enum Destination {
     /// The end of the story, which is shown before the result of the campaign's last mission.
     Ending(Debrief),
     Result(Debrief),
+    ExpeditionResult(Debrief),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! The summary of a finished flight, which the result screen shows.
 
+use crate::content::expedition::RunResult;
 use crate::content::{MOST_CHALLENGES, Unlock};
-use crate::storage::Record;
+use crate::storage::{CurrentGoals, Record};
 
 /// How a finished flight compares with the player's records, and what it earned.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,6 +13,12 @@ pub struct Debrief {
     pub is_new_best: bool,
     /// Whether this flight beat a friend's ghost.
     pub beat_friend: bool,
+    /// The standing goals that this flight counted towards.
+    pub goals: CurrentGoals,
+    /// In an Expedition, the player's best earlier result at the same rank.
+    pub best_expedition: Option<RunResult>,
+    /// The Expedition's rank that this flight opened.
+    pub new_rank: Option<u8>,
     /// For each of the level's challenges, whether this flight met it for the first time.
     pub new_challenges: [bool; MOST_CHALLENGES],
     /// The player's total number of stars before this flight.

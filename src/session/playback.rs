@@ -11,13 +11,15 @@ pub struct Playback {
     pub is_assisted: bool,
     commands: Vec<Command>,
     recording: Recording,
+    /// The stage that the flight begins in.
+    stage: Arc<Stage>,
 }
 
 impl Playback {
     /// Starts a replay at its first tick. `stage` must be built from the recording's level.
     pub fn new(recording: Recording, stage: Arc<Stage>) -> Self {
-        let (run, commands) = recording.rewound(stage);
-        Self { run, is_assisted: recording.is_assisted, commands, recording }
+        let (run, commands) = recording.rewound(stage.clone());
+        Self { run, is_assisted: recording.is_assisted, commands, recording, stage }
     }
 
     pub fn tick(&mut self) {
@@ -26,7 +28,7 @@ impl Playback {
     }
 
     pub fn rewind(&mut self) {
-        (self.run, self.commands) = self.recording.rewound(self.run.sim().stage().clone());
+        (self.run, self.commands) = self.recording.rewound(self.stage.clone());
     }
 
     /// The fraction of the recording that has been played, from 0 to 1.

@@ -3,6 +3,7 @@
 use super::{EnemyKind, Outcome, PickupKind, WeaponKind};
 use crate::content::Feat;
 use crate::content::HazardKind;
+use crate::content::Upgrade;
 use glam::Vec3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,6 +13,7 @@ pub enum Event {
         at: Vec3,
         chain: u32,
         points: u32,
+        is_green: bool,
     },
     PickupTaken {
         at: Vec3,
@@ -104,7 +106,14 @@ pub enum Event {
     },
     /// A leash caught the ship.
     ShipCaught,
-    /// A mine exploded, or the Shockwave upgrade fired.
+    /// An upgrade sent out a wave that stuns or destroys drones.
+    Pulsed {
+        at: Vec3,
+        radius: f32,
+    },
+    /// An upgrade repaired the ship or saved it from a hit.
+    UpgradeHelped(Upgrade),
+    /// A mine exploded, or an upgrade set off an explosion.
     Blast {
         at: Vec3,
         radius: f32,

@@ -25,6 +25,7 @@ pub mod terrain;
 #[cfg(test)]
 mod tests;
 mod tick;
+mod upgrades;
 mod vehicles;
 
 pub use crate::content::{Biome, EnemyKind, PickupKind, WeaponKind};

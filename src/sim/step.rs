@@ -5,7 +5,7 @@ use super::geometry::{SolidRole, Space, Weakness};
 use super::stage::SpawnPoint;
 use super::state::DamageSource;
 use super::{Assists, Enemy, EnemyMode, Event, Stage, State, WinCondition, ticks};
-use crate::content::Feat;
+use crate::content::{Feat, Upgrade};
 use glam::Vec3;
 
 /// The ticks for which the ship is shielded after a hit.
@@ -31,16 +31,22 @@ pub struct Step<'a> {
 impl Step<'_> {
     /// Takes one point from the ship's hull, unless the ship is shielded.
     pub fn damage_ship(&mut self, source: DamageSource, from: Vec3) {
+        let is_crash = matches!(source, DamageSource::Ground | DamageSource::Solid);
         let player = &mut self.state.player;
-        if player.ship.shield > 0 {
+        let ship = &mut player.ship;
+        let is_phased = ship.dash.is_on() && ship.upgrades.has(Upgrade::Phase) && !is_crash;
+        if ship.shield > 0 || is_phased || self.stage.rules.sightseeing {
             return;
         }
-        player.ship.shield = GRACE_TICKS;
+        ship.shield = GRACE_TICKS;
+        if let Some(upgrade) = ship.absorb_hit(is_crash) {
+            return self.events.push(Event::UpgradeHelped(upgrade));
+        }
         if !self.assists.invulnerable {
             player.ship.hull = player.ship.hull.saturating_sub(1);
         }
         player.hits_taken = player.hits_taken.saturating_add(1);
-        if matches!(source, DamageSource::Ground | DamageSource::Solid) {
+        if is_crash {
             player.crashes = player.crashes.saturating_add(1);
         }
         player.last_damage = Some(source);

@@ -28,6 +28,9 @@ pub struct Summary {
     /// Whether the no-damage assist was on at any time.
     #[serde(default)]
     pub assisted: bool,
+    /// In an Expedition, the number of sectors that were finished.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sectors: Option<u8>,
 }
 
 impl Summary {

@@ -94,7 +94,7 @@ fn song(theme: Theme) -> AudioClip {
 }
 
 fn ring(chain: u32) -> Event {
-    Event::RingTaken { at: Vec3::ZERO, chain, points: 100 }
+    Event::RingTaken { at: Vec3::ZERO, chain, points: 100, is_green: false }
 }
 
 fn engine_sweep() -> AudioClip {

@@ -40,6 +40,6 @@ pub use levels::reader::{find_level, read_level};
 pub use profile::Best;
 pub use profile::statistics::Counter;
 pub use profile::streak::Streak;
-pub use profile::{Class, Profile, Record, RecordOrigin};
+pub use profile::{Class, CurrentGoals, Expeditions, Profile, Record, RecordOrigin};
 pub use saves::{BinItem, Removed, SavedLevel};
 pub use store::Store;

@@ -15,16 +15,17 @@ use super::flights::recording::Recording;
 use super::flights::suspended::{Resumed, Snapshot, Suspended};
 use super::levels::folder::LevelFolder;
 use super::migrations;
-use super::profile::{Best, Class, Profile};
+use super::profile::Profile;
 use super::saves::{BinItem, Overview, SavedLevel, Saves, Stamps};
 use crate::content::Difficulty;
+use crate::content::expedition::{Plan, RunResult};
 use crate::level::draft::Draft;
 use crate::level::{LevelError, Source};
 use crate::platform::disk::Disk;
 use crate::platform::files::{self, RealDisk};
 use crate::platform::{Job, Scheduler, ThreadScheduler, Worker};
 use crate::run::Run;
-use crate::sim::{Measurement, Outcome, Stage};
+use crate::sim::{Outcome, Stage};
 use jiff::civil::Date;
 use std::collections::{BTreeSet, VecDeque};
 use std::fmt::Display;
@@ -172,6 +173,14 @@ impl Store {
         self.start(move |saves| saves.receive_friend(&level, ghost));
     }
 
+    /// Keeps a friend's result in an Expedition, unless a better result was received earlier.
+    pub fn receive_dare(&mut self, level: &Source, dare: Option<RunResult>) {
+        if let Some((plan, result)) = Plan::named(&level.name).zip(dare) {
+            self.profile.expeditions.receive_dare(plan, result);
+            self.sync();
+        }
+    }
+
     pub fn forget_beaten_friend(&self, level: Arc<Source>, ghost: FriendGhost) {
         self.start(move |saves| saves.forget_beaten_friend(&level, &ghost));
     }
@@ -249,23 +258,8 @@ impl Store {
     /// player can continue. Returns true if the flight sets a new record, in score or in time,
     /// whichever the level uses.
     pub fn finish(&mut self, run: &Run) -> bool {
-        let level = &run.source().name;
-        let summary = run.summary();
-        let class = Class::of(run);
-        let seconds = summary.winning_seconds();
-        let medals = run.sim().medals();
-        let flight = Best { score: summary.score, seconds, medals, ..Best::default() };
-        let measure = run.sim().stage().medals.measure();
-        let record = |profile: &Profile| profile.record(level, class, measure);
-        let before = record(&self.profile);
-        if run.sim().state().used_checkpoint {
-            self.profile.enter_from_checkpoint(level, class, flight);
-        } else {
-            self.profile.enter(level, class, flight);
-        }
-        let after = record(&self.profile);
-        let is_best = after != before && after != Some(Measurement::Score(0));
-        self.profile.meet_challenges(level, class.course, run.challenges_met());
+        self.profile.expeditions.enter(run);
+        let is_best = run.plan().is_none() && self.profile.enter_run(run);
         self.sync();
         if let Some(recording) = Recording::of(run) {
             self.start(|saves| saves.offer_ghost(recording));
@@ -299,6 +293,11 @@ impl Store {
     /// Whether the built-in level with this name has a suspended run (a saved, unfinished flight).
     pub fn has_suspended(&self, level: &str) -> bool {
         self.run_files.contains(&naming::built_in_suspended_file(level))
+    }
+
+    /// The plans of the suspended Expeditions.
+    pub fn suspended_expeditions(&self) -> impl Iterator<Item = Plan> {
+        self.run_files.iter().filter_map(|file| Plan::named(file.stem()))
     }
 
     /// Whether another copy of the game has continued or ended the run that this copy is flying.

@@ -1,4 +1,5 @@
 use super::{Language, catalogue, tr};
+use crate::content::expedition::{Kit, RankRule, SectorKind};
 use crate::content::ships::{ShipPaint, Trail};
 use crate::content::{Biome, EnemyKind, Feat, Lesson, PickupKind, ShipKind, Upgrade, WeaponKind};
 use crate::session::Mode;
@@ -8,9 +9,10 @@ use std::path::Path;
 
 /// The prefixes of message ids that the game builds at run time from the ids of its weapons,
 /// enemies and other data. Other tests check these messages against that data.
-const TABLE_PREFIXES: [&str; 16] = [
+const TABLE_PREFIXES: [&str; 19] = [
     "feat-", "world-", "weapon-", "pickup-", "boss-", "lesson-", "setting-", "key-", "enemy-",
-    "ship-", "paint-", "trail-", "upgrade-", "mode-", "item-", "mission-",
+    "ship-", "paint-", "trail-", "upgrade-", "mode-", "item-", "mission-", "kit-", "rank-",
+    "sector-",
 ];
 
 /// The prefixes of messages that only `build.rs` and `cargo xtask` read.
@@ -155,6 +157,9 @@ fn content_tables_and_their_messages_match_exactly() {
         ("paint-", ShipPaint::ALL.map(ShipPaint::id).to_vec()),
         ("trail-", Trail::ALL.map(Trail::id).to_vec()),
         ("upgrade-", Upgrade::ALL.map(Upgrade::id).to_vec()),
+        ("kit-", Kit::ALL.map(Kit::id).to_vec()),
+        ("rank-", RankRule::ALL.map(RankRule::id).to_vec()),
+        ("sector-", SectorKind::ALL.map(SectorKind::id).to_vec()),
         ("mode-", Mode::ALL.map(Mode::id).to_vec()),
         ("lesson-", Lesson::ALL.map(Lesson::id).to_vec()),
     ];

@@ -1,6 +1,6 @@
 //! Builds each frame's scenes (the lists of things to draw) from the flight in progress.
 
-use super::actors::{enemies, gates, prizes, ship, shots, tethers};
+use super::actors::{enemies, gates, prizes, ship, shots, tethers, upgrades};
 use super::detail::{Detail, LandShading};
 use super::effects::Effects;
 use super::land::Land;
@@ -156,6 +156,7 @@ impl SceneBuilder {
             ship::show_ghost(scene, &frame, ghost, pose);
         }
         ship::show_rivals(scene, &frame);
+        upgrades::show(scene, &frame, pose);
         danger::show(scene, &frame, dangers);
         beacons::show(scene, &frame);
         hazards::show(scene, &frame);

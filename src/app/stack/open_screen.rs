@@ -7,6 +7,7 @@ use crate::screens::flight::loading::LoadingScreen;
 use crate::screens::flight::pause::PauseScreen;
 use crate::screens::flight::replay::ReplayScreen;
 use crate::screens::flight::result::ResultScreen;
+use crate::screens::flight::result::expedition::ExpeditionResultScreen;
 use crate::screens::flight::upgrade::UpgradeScreen;
 use crate::screens::library::bin::BinScreen;
 use crate::screens::library::level_card::LevelCardScreen;
@@ -16,10 +17,13 @@ use crate::screens::maker::pause::MakerPauseScreen;
 use crate::screens::maker::setup::SetupScreen;
 use crate::screens::maker::trial::TrialScreen;
 use crate::screens::menus::credits::CreditsScreen;
+use crate::screens::menus::expedition::ExpeditionScreen;
+use crate::screens::menus::free_flight::FreeFlightScreen;
 use crate::screens::menus::guide::GuideScreen;
 use crate::screens::menus::hangar::HangarScreen;
 use crate::screens::menus::missions::MissionsScreen;
 use crate::screens::menus::mode::ModeScreen;
+use crate::screens::menus::modes::ModesScreen;
 use crate::screens::menus::title::TitleScreen;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::settings::button_editor::ButtonEditorScreen;
@@ -45,6 +49,9 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn OpenScre
         Destination::Missions => with_menu(MissionsScreen::new(&context.store.profile)),
         Destination::Briefing(mission) => with_menu(MissionsScreen::at(mission)),
         Destination::Mode(mode) => with_menu(ModeScreen::new(mode, context.host.platform.today())),
+        Destination::Modes => with_menu(ModesScreen::default()),
+        Destination::Expedition => with_menu(ExpeditionScreen::new(context)),
+        Destination::FreeFlight => with_menu(FreeFlightScreen::new(context.biome())),
         Destination::Hangar => with_menu(HangarScreen::default()),
         Destination::Guide => with_menu(GuideScreen::new(context)),
         Destination::Levels => with_menu(LevelsScreen::default()),
@@ -68,6 +75,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn OpenScre
         Destination::Upgrade => with_menu(UpgradeScreen),
         Destination::Replay(level) => with_menu(ReplayScreen::new(level, context)),
         Destination::Ending(debrief) => with_menu(EndingScreen::new(debrief)),
+        Destination::ExpeditionResult(debrief) => with_menu(ExpeditionResultScreen::new(debrief)),
         Destination::Result(debrief) => with_menu(ResultScreen::new(debrief)),
     }
 }

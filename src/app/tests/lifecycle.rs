@@ -116,7 +116,7 @@ fn nothing_is_drawn_while_paused_or_behind_another_window() {
     assert!(!app.game.is_still());
 
     app.tap(PauseAction::Back);
-    app.tap(ModeAction::Back);
+    app.back(2);
     app.send(SystemEvent::FocusLost);
     app.wait(1.0);
     assert!(app.screen() == "title" && app.game.is_still());

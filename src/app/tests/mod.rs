@@ -3,6 +3,7 @@
 mod access;
 mod data_loss;
 mod device;
+mod expedition;
 mod explanations;
 mod fake_system;
 mod flow;
@@ -40,6 +41,7 @@ use crate::screens::menus::guide::{GuideAction, Topic};
 use crate::screens::menus::hangar::HangarAction;
 use crate::screens::menus::missions::MapAction;
 use crate::screens::menus::mode::ModeAction;
+use crate::screens::menus::modes::ModesAction;
 use crate::screens::menus::title::TitleAction;
 use crate::screens::settings::{SettingsAction, SettingsPage, Tab};
 use crate::session::{Built, Loader, Mode};
@@ -218,8 +220,18 @@ impl TestApp {
 
     /// Opens a mode's screen from the title screen, and presses Fly.
     fn play(&mut self, mode: Mode) {
-        self.tap(TitleAction::OpenMode(mode));
+        self.open_mode(mode);
         self.tap(ModeAction::Fly);
+    }
+
+    fn open_mode(&mut self, mode: Mode) {
+        if mode == Mode::Daily {
+            return self.tap(TitleAction::OpenDaily);
+        }
+        if self.screen() != "modes" {
+            self.tap(TitleAction::OpenModes);
+        }
+        self.tap(ModesAction::Open(mode));
     }
 
     fn focus(&self) -> Option<String> {

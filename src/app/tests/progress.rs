@@ -113,7 +113,7 @@ fn winning_yesterdays_daily_and_todays_makes_a_streak_of_two() {
     // With the no-damage assist, the pilot can win the course of any date.
     app.game.context.settings_mut().invulnerable = true;
     app.game.fit_to_display();
-    app.tap(TitleAction::OpenMode(Mode::Daily));
+    app.open_mode(Mode::Daily);
     for day in [daily::DAYS_IN_MENU - 2, daily::DAYS_IN_MENU - 1] {
         app.tap(ModeAction::SelectDay(day));
         app.tap(ModeAction::Fly);
@@ -126,7 +126,7 @@ fn winning_yesterdays_daily_and_todays_makes_a_streak_of_two() {
 #[test]
 fn the_daily_screen_moves_to_the_new_day_at_midnight() {
     let mut app = TestApp::on(PHONE);
-    app.tap(TitleAction::OpenMode(Mode::Daily));
+    app.open_mode(Mode::Daily);
     let tomorrow = TODAY.tomorrow().unwrap();
     app.system.borrow_mut().today = tomorrow;
     app.frame(FRAME);

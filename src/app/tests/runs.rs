@@ -19,7 +19,7 @@ fn paused_in(app: &mut TestApp, mode: Mode, seconds: f32) -> State {
 fn starting_or_winning_another_level_leaves_a_run_to_continue() {
     let mut app = TestApp::on(PHONE);
     let classic = paused_in(&mut app, Mode::Classic, 0.5);
-    app.back(2);
+    app.back(3);
     app.tap(TitleAction::OpenMissions);
     app.tap(MapAction::PlayMission(0));
     app.wait_for("countdown");
@@ -39,7 +39,7 @@ fn starting_or_winning_another_level_leaves_a_run_to_continue() {
 fn a_level_with_a_suspended_run_opens_paused_and_continue_offers_the_latest_run() {
     let mut app = TestApp::on(PHONE);
     let classic = paused_in(&mut app, Mode::Classic, 0.5);
-    app.back(2);
+    app.back(3);
     app.fly_own_level(ROAM);
     app.wait(1.0);
     app.send(SystemEvent::Suspend);

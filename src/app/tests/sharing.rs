@@ -81,7 +81,7 @@ fn a_level_is_copied_and_pasted_and_can_be_removed() {
 fn a_refused_copy_or_paste_opens_a_text_box_and_is_not_reported_as_copied() {
     let mut app = TestApp::on(PHONE);
     app.system.borrow_mut().refuses_clipboard = true;
-    app.tap(TitleAction::OpenMode(Mode::Classic));
+    app.open_mode(Mode::Classic);
     app.tap(ModeAction::Share);
     app.wait(0.1);
     app.tap(ShareAction::Copy);
@@ -89,7 +89,7 @@ fn a_refused_copy_or_paste_opens_a_text_box_and_is_not_reported_as_copied() {
     let link = app.system.borrow_mut().question.take().unwrap().text;
     assert!(link.starts_with("https://") && app.text("Copied").is_none());
 
-    app.back(2);
+    app.back(3);
     app.tap(TitleAction::OpenLevels);
     app.tap(LevelsAction::Paste);
     app.wait(0.1);
@@ -135,7 +135,7 @@ fn a_level_received_during_a_flight_suspends_that_flight() {
 #[test]
 fn the_daily_is_shared_by_its_date() {
     let mut app = TestApp::on(PHONE);
-    app.tap(TitleAction::OpenMode(Mode::Daily));
+    app.open_mode(Mode::Daily);
     app.press("Left");
     app.tap(ModeAction::Share);
     app.wait(0.1);

@@ -1,5 +1,6 @@
 //! `tiltwing survey`: prints the simulated pilots' results as a Markdown table.
 
+pub mod expedition;
 mod parallel;
 mod row;
 mod ships;
@@ -9,11 +10,13 @@ mod tests;
 
 use super::error::CliError;
 use super::print::print;
+use crate::content::Upgrade;
 use crate::content::campaign::MISSIONS;
 use crate::level;
 use crate::platform::clock;
 use crate::storage::find_level;
 use clap::Args;
+use expedition::{ExpeditionRow, ExpeditionTrial};
 use row::Row;
 use ships::ShipsRow;
 use std::path::PathBuf;
@@ -29,9 +32,21 @@ pub struct SurveyArgs {
     /// Compare the ships instead, flown by the ace, by default over 3 seeds
     #[arg(long)]
     ships: bool,
+    /// Fly whole Expeditions instead, by default over 200 seeds
+    #[arg(long, conflicts_with_all = ["ships", "levels"])]
+    expedition: bool,
+    /// Compare the upgrades instead: the ace starts Expeditions with each, by default over 30 seeds
+    #[arg(long, conflicts_with_all = ["ships", "levels", "expedition"])]
+    upgrades: bool,
 }
 
 pub fn run(args: &SurveyArgs) -> Result<(), CliError> {
+    if args.expedition {
+        return print_expeditions(args.seeds.unwrap_or(200));
+    }
+    if args.upgrades {
+        return print_upgrades(args.seeds.unwrap_or(30));
+    }
     let sources: Result<Vec<_>, _> = match args.levels.as_slice() {
         [] => MISSIONS.into_iter().map(level::find).collect(),
         levels => levels.iter().map(|name| find_level(name, clock::today())).collect(),
@@ -50,4 +65,17 @@ pub fn run(args: &SurveyArgs) -> Result<(), CliError> {
     }
 
     Ok(())
+}
+
+fn print_expeditions(seeds: u64) -> Result<(), CliError> {
+    print(expedition::HEADER)?;
+    expedition::TRIALS.into_iter().try_for_each(|trial| print(ExpeditionRow::of(trial, seeds)?))
+}
+
+fn print_upgrades(seeds: u64) -> Result<(), CliError> {
+    print("| First upgrade | The ace's wins |\n|---|--:|")?;
+    [None].into_iter().chain(Upgrade::ALL.map(Some)).try_for_each(|first_upgrade| {
+        let row = ExpeditionRow::of(ExpeditionTrial { first_upgrade, ..expedition::ACE }, seeds)?;
+        print(format!("| {} | {}/{seeds} |", first_upgrade.map_or("-", Upgrade::id), row.wins()))
+    })
 }

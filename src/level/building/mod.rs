@@ -15,6 +15,7 @@ mod origins;
 mod parts;
 mod prizes;
 mod props;
+mod sector;
 mod solids;
 pub mod stage;
 mod triggers;

@@ -39,10 +39,12 @@ const DEFAULT_SINK_SPEED: f32 = 24.0;
 /// The default value of the longest time between two waves, in seconds.
 const DEFAULT_WAVE_SECONDS: f32 = 25.0;
 
-pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
+/// Builds a level. `name` is the level's name, which an Expedition's sector takes its plan from.
+pub fn build(name: &str, doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
     let half_size = Place::ROOT.key("half_size");
     let half_size = half_size.number_or(doc.half_size, DEFAULT_HALF_SIZE, limits::HALF_SIZE)?;
     let mut stage = build_on(doc, ground::build(doc, half_size, image)?)?;
+    stage.sector = doc.sector.as_ref().map(|doc| super::sector::build(name, doc)).transpose()?;
     // Flat terrain gets no solid props, so that the level's author decides what stands on it.
     if !stage.rules.harmless_ground && stage.terrain.highest() > 0.0 {
         props::make_solid(&mut stage);
@@ -126,6 +128,7 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
         medals,
         gates: Vec::new(),
         forks: Vec::new(),
+        sector: None,
     };
     for (table, route) in rings.forks {
         let fault = || {
@@ -140,6 +143,7 @@ fn rules(doc: RulesDoc) -> LevelRules {
     LevelRules {
         harmless_ground: doc.harmless_ground.unwrap_or(false),
         plain_leashes: doc.plain_leashes.unwrap_or(false),
+        sightseeing: doc.sightseeing.unwrap_or(false),
     }
 }
 

@@ -4,11 +4,12 @@ pub mod description;
 pub mod translation;
 
 use super::faults::wording::fault_tr;
-use super::{LevelError, Source, daily};
+use super::{LevelError, Source, daily, expedition, free_flight};
 use crate::content::campaign;
+use crate::content::expedition::Plan;
 
 /// The names of the missions in order, and then of the other levels that have a file in the game.
-/// The Daily courses are not listed, because there is one for every date.
+/// The generated levels are not listed: the Dailies, the Expeditions and Free flight.
 pub fn names() -> impl Iterator<Item = &'static str> {
     campaign::built_in().map(|level| level.name)
 }
@@ -19,12 +20,16 @@ pub fn is_built_in(level: &Source) -> bool {
 }
 
 /// The built-in level with this name, in any letter case, or None if there is no such level.
-/// The name of a Daily course must include its date.
+/// The name of a Daily course must include its date. An Expedition gives its first sector.
 pub fn named(name: &str) -> Option<Result<Source, LevelError>> {
     campaign::built_in()
         .find(|level| level.name.eq_ignore_ascii_case(name))
         .map(|level| Ok(Source::new(level.name, level.text)))
         .or_else(|| daily::named(name))
+        .or_else(|| Plan::named(name).map(expedition::first_sector))
+        .or_else(|| {
+            free_flight::setting_of(name).map(|(biome, hour)| free_flight::level(biome, hour))
+        })
 }
 
 /// Like `named`, but an unknown name is an error.

@@ -1,8 +1,9 @@
 //! Translates the text of built-in levels. The text of a player's level is never translated.
 
 use crate::content::campaign;
-use crate::level::{Source, daily};
-use crate::text::optional_message;
+use crate::content::expedition::Plan;
+use crate::level::{Source, daily, free_flight};
+use crate::text::{optional_message, tr};
 
 /// Selects one of the texts that a level shows to the player.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +23,15 @@ impl Source {
         let translated = match (daily::date_of(&self.name), words) {
             (Some(date), Words::Title) => Some(daily::title_of(date)),
             (Some(date), Words::Brief) => daily::brief_of(date),
+            _ if Plan::named(&self.name).is_some() => match words {
+                Words::Title => Some(tr!("expedition")),
+                Words::Brief => Some(tr!("expedition.brief")),
+                // A sector's file holds the ids of these texts.
+                Words::Boss | Words::Line(_) => optional_message(written, []),
+            },
+            (None, Words::Title) if free_flight::setting_of(&self.name).is_some() => {
+                Some(tr!("free-flight"))
+            }
             _ if campaign::built_in().any(|level| level.name == self.name) => {
                 optional_message(&words.id(&self.name), [])
             }

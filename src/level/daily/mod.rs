@@ -5,19 +5,19 @@
 //! The course is written as the TOML of an ordinary level, so its recordings still work if this
 //! generator changes.
 
-mod centre_line;
-mod pieces;
 mod rule;
 
 pub use jiff::civil::Date;
 
 use super::doc::*;
+use super::pieces::{
+    self, CRUISING_HEIGHT, CentreLine, PackStrength, Picket, VALLEY_WIDTH, Variation,
+};
 use super::{LevelError, Source};
-use crate::content::{Biome, Hour, PickupKind, Weather};
+use crate::content::{Biome, EnemyKind, Hour};
 use crate::sim::math;
 use crate::text::{Language, tr};
-use centre_line::CentreLine;
-use glam::{Vec3, vec3};
+use glam::vec3;
 use jiff::civil::date;
 use quad_rand::RandGenerator;
 use rule::Rule;
@@ -28,20 +28,13 @@ pub const DAYS_IN_MENU: usize = 7;
 
 /// The landscapes that the Daily course uses. This list is separate from `Biome::ALL`, so that
 /// adding a landscape to the game does not change the courses of past days.
-const WORLDS: [DailyWorld; 5] = [
-    DailyWorld { biome: Biome::Atoll, bad_weather: Weather::Storm, floor: -8.0 },
-    DailyWorld { biome: Biome::Ember, bad_weather: Weather::Ash, floor: -4.0 },
-    DailyWorld { biome: Biome::Glacier, bad_weather: Weather::Blizzard, floor: -4.0 },
-    DailyWorld { biome: Biome::Canyon, bad_weather: Weather::Sandstorm, floor: -4.0 },
-    DailyWorld { biome: Biome::Orbit, bad_weather: Weather::Clear, floor: 1.0 },
-];
+const WORLDS: [Biome; 5] =
+    [Biome::Atoll, Biome::Ember, Biome::Glacier, Biome::Canyon, Biome::Orbit];
 const HOURS: [Hour; 4] = [Hour::Dawn, Hour::Night, Hour::Noon, Hour::Sunset];
 /// The number of set pieces (ready-made sections) in a course.
 const PIECES: usize = 7;
 /// The indices of the course's sections that start with a checkpoint.
 const CHECKPOINTS: [usize; 2] = [2, 5];
-/// The index of the course's section that starts with a repair pickup.
-const REPAIR: usize = 4;
 /// The ship's distance along the centre line at the start, in metres. The space behind the ship is
 /// for a pursuer.
 const START: f32 = 200.0;
@@ -49,29 +42,27 @@ const START: f32 = 200.0;
 const RUN_UP: f32 = 320.0;
 /// The length of the centre line after the last set piece, in metres.
 const RUN_OUT: f32 = 120.0;
-/// The length of the whole centre line, in metres.
-const LENGTH: f32 = RUN_UP + PIECES as f32 * pieces::LENGTH + RUN_OUT;
-/// The height of the start, the checkpoints and the repair pickup, in metres.
-const CRUISING_HEIGHT: f32 = 26.0;
-/// The width of the valley's floor, in metres.
-const VALLEY_WIDTH: f32 = 130.0;
+const PACK_STRENGTH: PackStrength = PackStrength {
+    extra_drones: 1,
+    kinds: &[EnemyKind::Chaser, EnemyKind::Warden, EnemyKind::Warden, EnemyKind::Interceptor],
+};
+/// The decks of pickets. Each deck gives one picket to each place where two set pieces meet.
+const PICKETS: [&[Picket]; 2] = {
+    use Picket::*;
+    [
+        &[Tripwire, Tripwire, Tripwire, Turrets, Turrets, Mines],
+        &[Mortar, Mortar, Mortar, Mortar, Wardens, Gunships],
+    ]
+};
 /// The fraction of the rings that the player must take. The player does not have to turn back for a
 /// missed ring.
-const RINGS_TO_WIN: f32 = 0.6;
+const RINGS_TO_WIN: f32 = 0.4;
 /// The score for a silver medal, in points per ring. A bonus ring with a `worth` of N counts as N
 /// rings.
 const SILVER_PER_RING: Whole = 500;
 /// The score for a gold medal, in points per ring.
-const GOLD_PER_RING: Whole = 900;
+const GOLD_PER_RING: Whole = 1800;
 const FIRST_DAY: Date = date(1970, 1, 1);
-
-#[derive(Clone, Copy)]
-struct DailyWorld {
-    biome: Biome,
-    bad_weather: Weather,
-    /// The height of the valley's floor, in metres.
-    floor: f32,
-}
 
 pub fn name_of(date: Date) -> String {
     format!("{NAME}-{date}")
@@ -111,10 +102,11 @@ fn day_number(date: Date) -> Option<u32> {
 fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
     let random = math::generator(day.into(), 0);
     let rule = Rule::of(day);
-    let track = CentreLine::winding(LENGTH, &random);
+    let variations = [(); PIECES].map(|()| Variation::random(PACK_STRENGTH, &random));
+    let length = RUN_UP + variations.iter().map(Variation::length).sum::<f32>() + RUN_OUT;
+    let track = CentreLine::winding(length, &random);
     let start = vec3(START, 0.0, CRUISING_HEIGHT);
     let mut level = LevelDoc {
-        format: 2,
         name: Some(format!("Daily {date}")),
         brief: Language::ENGLISH.during(|| brief_of(date)),
         start: Some(StartDoc {
@@ -126,9 +118,13 @@ fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
         }),
         ..setting(day, &track, &random)
     };
-    for (place, piece) in pieces::choose(&random).into_iter().take(PIECES).enumerate() {
-        let from = RUN_UP + place as f32 * pieces::LENGTH;
-        pieces::lay(piece, &track, from, &mut level)?;
+    let mut starts = vec![RUN_UP];
+    for (place, (piece, variation)) in
+        pieces::shuffled(&random).into_iter().zip(variations).enumerate()
+    {
+        let from = starts[place];
+        pieces::lay(piece, &variation, &track, from, &mut level)?;
+        starts.push(from + variation.length());
         let position = track.place(start.with_x(from));
         if CHECKPOINTS.contains(&place) {
             let zone = Some(position);
@@ -139,10 +135,13 @@ fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
                 checkpoint: true,
                 ..TriggerDoc::default()
             });
-        } else if place == REPAIR {
-            let kind = PickupKind::Repair;
-            level.pickups.push(PickupDoc { kind, position, above_ground: false, respawn: None });
         }
+    }
+
+    // The first deck tempts the player into a Dash, which can carry the ship past a gate. With a
+    // pursuer behind the ship, that mistake would end the flight.
+    for deck in &PICKETS[usize::from(rule == Rule::Pursuit)..] {
+        pieces::add_pickets(&mut level, deck, 0, &track, &starts[1..PIECES], &random);
     }
 
     let count = |rings: &RingsDoc| rings.count.unwrap_or(1);
@@ -162,7 +161,7 @@ fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
         in_order: Some(true),
         ..ObjectiveDoc::default()
     };
-    level.objective = Some(rule.apply(&mut level, objective, &track, &random));
+    level.objective = Some(rule.apply(&mut level, objective, &track, &starts[1..PIECES], &random));
     Ok(level)
 }
 
@@ -171,26 +170,12 @@ fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
 fn setting(day: u32, track: &CentreLine, random: &RandGenerator) -> LevelDoc {
     let visit = day as usize / WORLDS.len();
     let biome_index = day as usize % WORLDS.len();
-    let DailyWorld { biome, bad_weather, floor } = WORLDS[biome_index];
+    let biome = WORLDS[biome_index];
     let hour = HOURS[(visit + biome_index) % HOURS.len()];
     let has_bad_weather = (visit + biome_index).is_multiple_of(3) && hour != Hour::Night;
-    let valley = ValleyDoc {
-        points: track.line(0.0, 0.0).into_iter().map(Vec3::truncate).collect(),
-        width: Some(VALLEY_WIDTH),
-        floor: Some(floor),
-    };
     LevelDoc {
-        world: Some(biome),
         hour: Some(hour),
-        weather: has_bad_weather.then_some(bad_weather),
-        half_size: Some(track.half_size()),
-        terrain: Some(TerrainDoc {
-            kind: TerrainKind::Hills,
-            seed: Some(random.gen_range(0, 100_000).into()),
-            height: Some(random.gen_range(100, 210) as f32),
-            valleys: vec![valley],
-            ..TerrainDoc::default()
-        }),
-        ..LevelDoc::default()
+        weather: has_bad_weather.then_some(pieces::bad_weather(biome)),
+        ..pieces::valley_along(track, biome, random)
     }
 }

@@ -1,36 +1,18 @@
 //! The special rules of the Daily. Each day's course has one of these rules.
 
-use super::centre_line::CentreLine;
-use super::{PIECES, RUN_UP, START, pieces};
+use super::START;
 use crate::content::HazardKind;
 use crate::content::{MAX_POWER, ShipKind, WeaponKind};
 use crate::level::doc::*;
+use crate::level::pieces::{CentreLine, add_rivals};
 use glam::{Vec3, vec3};
 use quad_rand::RandGenerator;
 
 /// The average speed, in m/s, that the ship needs to finish within the time limit of `Rule::Clock`.
 const TIME_LIMIT_SPEED: f32 = 60.0;
-const RIVALS: [DailyRival; 3] = [
-    DailyRival { colour: "#ff70d0", speed: 75.0, slowest: 52.0, lead: 130.0, lane: 0.0 },
-    DailyRival { colour: "#80ff70", speed: 62.0, slowest: 46.0, lead: 85.0, lane: 12.0 },
-    DailyRival { colour: "#b090ff", speed: 50.0, slowest: 40.0, lead: 45.0, lane: -12.0 },
-];
 const LOAN_SHIPS: [ShipKind; 3] = [ShipKind::Wren, ShipKind::Swift, ShipKind::Condor];
 const HEAVY_WEAPONS: [WeaponKind; 3] = [WeaponKind::Spread, WeaponKind::Homing, WeaponKind::Lance];
 const PURSUER: &str = "pursuer";
-
-/// A rival in the race of `Rule::Race`.
-struct DailyRival {
-    colour: &'static str,
-    /// The rival's highest speed, in m/s.
-    speed: f32,
-    /// The rival's lowest speed, in m/s.
-    slowest: f32,
-    /// The distance that the rival tries to stay ahead of the ship, in metres.
-    lead: f32,
-    /// The rival's distance to the left of the centre line, in metres.
-    lane: f32,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
@@ -66,25 +48,25 @@ impl Rule {
         }
     }
 
-    /// The medal scores under this rule, as a percentage of the usual scores. Rules that add rivals
-    /// or enemies let the player score more, and most other rules make scoring harder.
+    /// The medal scores under this rule, as a percentage of the usual scores. Extra enemies let the
+    /// player score more, and a player who must hurry scores less.
     pub fn medal_percent(self) -> Whole {
         match self {
-            Self::Race | Self::Infestation => 108,
-            Self::Pursuit => 100,
-            Self::Clock => 97,
-            Self::Loan | Self::ThinAir => 88,
-            Self::Barrage => 84,
+            Self::Infestation => 130,
+            Self::Loan | Self::Barrage => 100,
+            Self::Pursuit | Self::Clock | Self::ThinAir => 90,
+            Self::Race => 65,
         }
     }
 
     /// Changes `level` for this rule, and returns the level's objective, which is based on
-    /// `course`.
+    /// `course`. `joins` are the distances along `track` at which two set pieces meet.
     pub fn apply(
         self,
         level: &mut LevelDoc,
         course: ObjectiveDoc,
         track: &CentreLine,
+        joins: &[f32],
         random: &RandGenerator,
     ) -> ObjectiveDoc {
         let one_of_three = random.rand() as usize % 3;
@@ -95,7 +77,7 @@ impl Rule {
                 return ObjectiveDoc { time_limit, ..course };
             }
             Self::Race => {
-                add_rivals(level, track);
+                add_rivals(level, track, START, track.length());
                 return ObjectiveDoc { place: Some(2), ..of_kind(ObjectiveKind::Race) };
             }
             Self::Pursuit => {
@@ -117,7 +99,7 @@ impl Rule {
                 let start = level.start.get_or_insert_default();
                 start.weapon = Some(HEAVY_WEAPONS[one_of_three]);
                 start.power = Some(MAX_POWER.into());
-                add_packs(level, track);
+                add_packs(level, track, joins);
             }
             Self::ThinAir => {
                 level.climb_speed = Some(44.0);
@@ -128,30 +110,15 @@ impl Rule {
     }
 }
 
-fn add_rivals(level: &mut LevelDoc, track: &CentreLine) {
-    level.vehicles.extend(RIVALS.map(|DailyRival { colour, speed, slowest, lead, lane }| {
-        VehicleDoc {
-            name: colour.into(),
-            rival: Some(colour.into()),
-            route: track.line(lane, 32.0),
-            speed,
-            slowest: Some(slowest),
-            lead: Some(lead),
-            head_start: Some(START + lead),
-            ..VehicleDoc::default()
-        }
-    }));
-}
-
 /// Adds a pursuer: a row of avalanches that is as wide as the valley.
 fn add_pursuer(level: &mut LevelDoc, track: &CentreLine) {
     level.vehicles.push(VehicleDoc {
         name: PURSUER.into(),
-        route: track.line(0.0, 0.0),
+        route: track.line(0.0, 0.0, track.length()),
         jointed: true,
         speed: 100.0,
-        slowest: Some(46.0),
-        lead: Some(-85.0),
+        slowest: Some(28.0),
+        lead: Some(-120.0),
         ..VehicleDoc::default()
     });
     level.hazards.extend([-55.0_f32, 0.0, 55.0].map(|left| HazardDoc {
@@ -165,9 +132,8 @@ fn add_pursuer(level: &mut LevelDoc, track: &CentreLine) {
 }
 
 /// Adds a group of enemies at each point where two sections of the course meet.
-fn add_packs(level: &mut LevelDoc, track: &CentreLine) {
-    let joins = (1..PIECES).map(|piece| RUN_UP + piece as f32 * pieces::LENGTH);
-    level.enemies.extend(joins.map(|along| EnemiesDoc {
+fn add_packs(level: &mut LevelDoc, track: &CentreLine, joins: &[f32]) {
+    level.enemies.extend(joins.iter().map(|&along| EnemiesDoc {
         position: track.place(vec3(along, 0.0, 34.0)),
         count: Some(4),
         leash: Some(150.0),

@@ -6,7 +6,9 @@
 mod enemies;
 mod hazards;
 mod objectives;
+mod points;
 mod prizes;
+mod sector;
 mod solids;
 mod terrain;
 mod triggers;
@@ -17,6 +19,7 @@ pub use enemies::{EnemiesDoc, Formation};
 pub use hazards::HazardDoc;
 pub use objectives::{ChallengeDoc, ChallengeKind, MedalsDoc, ObjectiveDoc, ObjectiveKind};
 pub use prizes::{PickupDoc, RingsDoc};
+pub use sector::SectorDoc;
 pub use solids::{Axis3, MoverDoc, MoverKind, SceneryDoc, SolidDoc};
 pub use terrain::{PeakDoc, TerrainDoc, TerrainKind, ValleyDoc};
 pub use triggers::{ShowDoc, TriggerDoc};
@@ -72,6 +75,7 @@ pub struct LevelDoc {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub vehicles: Vec<VehicleDoc>,
     pub boss: Option<BossDoc>,
+    pub sector: Option<SectorDoc>,
 }
 
 impl LevelDoc {
@@ -115,4 +119,5 @@ pub struct StartDoc {
 pub struct RulesDoc {
     pub harmless_ground: Option<bool>,
     pub plain_leashes: Option<bool>,
+    pub sightseeing: Option<bool>,
 }

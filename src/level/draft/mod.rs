@@ -215,7 +215,11 @@ impl Draft {
     pub fn land(&self) -> Result<Source, LevelError> {
         // Turn on `harmless_ground`, because that rule skips the collision shapes of props (trees
         // and rocks), which take a long time to build.
-        let rules = RulesDoc { harmless_ground: Some(true), plain_leashes: Some(true) };
+        let rules = RulesDoc {
+            harmless_ground: Some(true),
+            plain_leashes: Some(true),
+            ..RulesDoc::default()
+        };
         let doc = LevelDoc { rules: Some(rules), hour: None, weather: None, ..self.setting() };
         Source::of(String::new(), &doc)
     }

@@ -14,7 +14,8 @@ impl Source {
     pub fn build_with_warnings(&self) -> Result<(Stage, Vec<LevelError>), LevelError> {
         let parsed = Parsed::new(&self.name, &self.text)?;
         let doc = parsed.doc()?;
-        let stage = stage::build(&doc, self.image_data()).map_err(|fault| parsed.locate(&fault))?;
+        let stage = stage::build(&self.name, &doc, self.image_data())
+            .map_err(|fault| parsed.locate(&fault))?;
         let faults = objectives::warnings(&doc, &stage);
         Ok((stage, faults.iter().map(|fault| parsed.locate(fault)).collect()))
     }

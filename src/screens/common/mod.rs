@@ -2,6 +2,8 @@
 
 pub mod art;
 pub mod briefing;
+pub mod goals;
 pub mod layout;
 pub mod overlays;
+pub mod tile;
 pub mod wording;

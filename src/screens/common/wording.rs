@@ -1,6 +1,7 @@
 //! Translated names and descriptions that several menus show.
 
-use crate::content::{Biome, Difficulty, Unlock};
+use crate::content::expedition::{Reward, RunResult, SECTORS};
+use crate::content::{Biome, Difficulty, Unlock, Upgrade};
 use crate::level::{LevelError, LightGhost};
 use crate::run::Run;
 use crate::sim::{Measure, Measurement, Medals};
@@ -83,11 +84,11 @@ pub fn conditions(difficulty: Difficulty, is_assisted: bool) -> String {
 /// Formats the name of a run's level, followed by the run's difficulty and assist.
 pub fn flight_title(run: &Run) -> String {
     let state = run.sim().state();
-    format!(
-        "{} · {}",
-        run.title(),
-        conditions(state.player.ship.difficulty, state.player.is_assisted())
-    )
+    let title = match run.plan() {
+        Some(plan) => format!("{} · {}", run.title(), tr!("expedition-rank", number = plan.rank)),
+        None => run.title(),
+    };
+    format!("{title} · {}", conditions(state.player.ship.difficulty, state.player.is_assisted()))
 }
 
 /// Returns a note on the conditions of a best result, such as its difficulty. Returns `None` for an
@@ -127,4 +128,25 @@ pub fn record_colour(record: Record) -> Colour {
 pub fn with_short_path(error: LevelError) -> LevelError {
     let name = Path::new(&error.file).file_name().map(|name| name.to_string_lossy().into_owned());
     LevelError { file: name.unwrap_or(error.file), ..error }
+}
+
+pub fn upgrade_name(upgrade: Upgrade) -> String {
+    tr!(format!("upgrade-{}", upgrade.id()))
+}
+
+pub fn reward_name(reward: Reward) -> String {
+    match reward {
+        Reward::Upgrade(upgrade) => upgrade_name(upgrade),
+        Reward::Kit(kit) => tr!("expedition-kit", name = tr!(format!("kit-{}", kit.id()))),
+    }
+}
+
+/// Formats how far an Expedition got, and its score. Unusual conditions follow.
+pub fn run_result(result: RunResult) -> String {
+    let RunResult { sectors, score, difficulty, is_assisted } = result;
+    let words = tr!("expedition-result", count = sectors, all = SECTORS, score = grouped(score));
+    match difficulty == Difficulty::default() && !is_assisted {
+        true => words,
+        false => format!("{words} · {}", conditions(difficulty, is_assisted)),
+    }
 }

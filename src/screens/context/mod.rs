@@ -234,7 +234,8 @@ impl Context {
 
     /// Stores the friend's ghost that came with a level, and returns the level.
     fn accept_level(&mut self, received: ReceivedLevel) -> Arc<Source> {
-        let ReceivedLevel { level, ghost, lost_ghost, checksum } = received;
+        let ReceivedLevel { level, ghost, lost_ghost, checksum, dare } = received;
+        self.store.receive_dare(&level, dare);
         let level = Arc::new(level);
         let platform = &self.host.platform;
         if let Some(ghost) = ghost {

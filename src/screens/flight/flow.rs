@@ -10,9 +10,9 @@ use crate::text::{grouped, tr};
 pub fn restart(context: &mut Context) -> Transition {
     let Some(session) = context.activity.session_mut() else { return Transition::Back };
     session.abandon(&mut context.store);
-    if let Some(score) = session.end_endless(&mut context.store).filter(|&score| score > 0) {
+    if let Some(score) = session.end_early(&mut context.store).filter(|&score| score > 0) {
         context.feedback.inform(tr!("score-banked", score = grouped(score)));
-        // `end_endless` has just saved the last checkpoint so that the player could continue from
+        // `end_early` has just saved the last checkpoint so that the player could continue from
         // it. A restart must not keep that save.
         context.store.discard_run(session.run.source());
     }
@@ -40,6 +40,9 @@ pub fn pause(context: &mut Context) -> Transition {
         Some(debrief) if debrief.ends_campaign => {
             return Transition::Open(Destination::Ending(debrief));
         }
+        Some(debrief) if session.run.plan().is_some() => {
+            return Transition::Open(Destination::ExpeditionResult(debrief));
+        }
         Some(debrief) => return Transition::Open(Destination::Result(debrief)),
         None => {}
     }
@@ -52,7 +55,9 @@ pub fn pause(context: &mut Context) -> Transition {
 
 /// Advances the current flight by one tick, and plays its haptic feedback.
 pub fn tick_session(context: &mut Context) {
-    let Some(session) = context.activity.session_mut() else { return };
+    let Some(session) = context.activity.session_mut().filter(|it| !it.is_between_sectors()) else {
+        return;
+    };
     session.tick(&mut context.input.controls, &mut context.store);
     if let Some(haptic) = session.haptics.tick(session.run.sim().events()) {
         context.haptic(haptic);

@@ -2,7 +2,7 @@
 
 use super::flow::{pause, tick_session};
 use crate::screens::{
-    Context, Destination, Motion, Role, Screen, Shortcut, Transition, Widgets, maker,
+    Context, Destination, FrameTime, Motion, Role, Screen, Shortcut, Transition, Widgets, maker,
 };
 use crate::ui::menu::Page;
 use std::convert::Infallible;
@@ -24,6 +24,16 @@ impl Screen for FlightScreen {
 
     fn shows_hud(&self) -> bool {
         true
+    }
+
+    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
+        if let Some(session) = context.activity.session_mut()
+            && session.pass_into_next_sector(&mut context.loader, &mut context.store)
+        {
+            let biome = session.run.sim().stage().biome;
+            context.set_biome(biome);
+        }
+        Transition::Stay
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {

@@ -3,6 +3,8 @@
 use super::challenges;
 use super::flow::{self, restart};
 use crate::content::Biome;
+use crate::content::expedition::SECTORS;
+use crate::screens::common::goals;
 use crate::screens::common::layout::main_button;
 use crate::screens::common::wording::flight_title;
 use crate::screens::{
@@ -10,6 +12,7 @@ use crate::screens::{
 };
 use crate::session::Session;
 use crate::sim::Progress;
+use crate::storage::Expeditions;
 use crate::text::{grouped, minutes, tr};
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{CYAN, GOLD, HAIRLINE, MIST, WHITE};
@@ -29,7 +32,7 @@ pub enum PauseAction {
     Restart,
     /// Undoes a restart, by restoring the previous flight from the bin of removed items.
     UndoRestart,
-    /// Ends an endless flight, and records its score.
+    /// Ends an endless flight or an Expedition, and records its score.
     EndRun,
     OpenSettings,
     OpenGuide,
@@ -74,7 +77,7 @@ impl Widgets for PauseScreen {
 
     fn paint(&self, page: &mut Page<PauseAction>, context: &Context) {
         if let Some(session) = context.activity.session() {
-            pause(page, session);
+            pause(page, session, &context.store.profile.expeditions);
         }
     }
 
@@ -94,7 +97,11 @@ impl Widgets for PauseScreen {
             }
             PauseAction::EndRun => {
                 if let Some(session) = context.activity.session_mut() {
-                    session.end_endless(&mut context.store);
+                    // An Expedition goes to the bin first, so that a wrong tap loses nothing.
+                    if session.run.plan().is_some() {
+                        session.abandon(&mut context.store);
+                    }
+                    session.end_early(&mut context.store);
                 }
                 flow::pause(context)
             }
@@ -108,14 +115,15 @@ impl Widgets for PauseScreen {
     }
 }
 
-fn pause(page: &mut Page<PauseAction>, session: &Session) {
+fn pause(page: &mut Page<PauseAction>, session: &Session, expeditions: &Expeditions) {
     let sim = session.run.sim();
     page.dim(0.8);
     let resume = main_button(page.screen);
     let above = |rise: f32| resume.at(0.5, 0.0) - vec2(0.0, rise);
-    // If the level has challenges, their list goes above the Resume button. To make room, the
+    // If the flight has challenges or standing goals, their list goes above the Resume button. To make room, the
     // heading is smaller and the other text moves up.
-    let has_challenges = !sim.stage().challenges.is_empty();
+    let has_goals = session.run.counts_for_goals() && expeditions.current_goals()[0].is_some();
+    let has_challenges = !sim.stage().challenges.is_empty() || has_goals;
     let [title_rise, heading_rise, facts_rise] =
         if has_challenges { [164.0, 138.0, 95.0] } else { [142.0, 108.0, 47.0] };
     page.arrive(0, |page| {
@@ -126,10 +134,17 @@ fn pause(page: &mut Page<PauseAction>, session: &Session) {
         page.canvas.text(&tr!("pause-heading"), above(heading_rise), heading.centred());
     });
     page.arrive(1, |page| {
+        if sim.stage().rules.sightseeing {
+            return;
+        }
         let state = sim.state();
         let rings =
             |count: u32, all: u32| (tr!("rings"), tr!("count-of", count = count, all = all), GOLD);
         let tally = match (sim.progress(), sim.stage().rings.len()) {
+            _ if sim.stage().sector.is_some() => {
+                let number = sim.sector_number();
+                (tr!("expedition-sector"), tr!("count-of", count = number, all = SECTORS), CYAN)
+            }
             (Progress::Course { taken, needed, .. }, _) => rings(taken, needed),
             (_, 0) => (tr!("pause-hits"), state.player.hits_taken.to_string(), WHITE),
             (_, all) => rings(state.ring_count(), all as u32),
@@ -148,7 +163,10 @@ fn pause(page: &mut Page<PauseAction>, session: &Session) {
         for cell in &cells[1..] {
             page.canvas.line(cell.at(0.03, 0.0), cell.at(-0.03, 1.0), 1.0, HAIRLINE);
         }
-        challenges::paint(page, session, above(11.0));
+        match has_goals {
+            true => goals::paint_compact(page, expeditions, &session.run, above(11.0)),
+            false => challenges::paint(page, session, above(11.0)),
+        }
     });
     page.arrive(2, |page| {
         let ink = page.plate(Widget::new(PauseAction::Resume, resume), Emphasis::Primary);
@@ -160,7 +178,7 @@ fn pause(page: &mut Page<PauseAction>, session: &Session) {
             (PauseAction::Restart, Icon::Restart, tr!("pause-restart")),
             (PauseAction::OpenSettings, Icon::Gear, tr!("pause-settings")),
         ];
-        if session.is_endless() {
+        if session.can_be_ended() {
             buttons.insert(2, (PauseAction::EndRun, Icon::Star, tr!("pause-end-run")));
         }
         let centre = resume.at(0.5, 1.0) + vec2(0.0, 44.0);

@@ -1,7 +1,7 @@
-//! The screen on which the player chooses an upgrade between waves.
+//! The screen on which the player chooses an upgrade, between waves or sectors.
 
 use super::flow::pause;
-use crate::content::Upgrade;
+use crate::content::{Family, Upgrade};
 use crate::screens::{
     Context, Destination, FrameTime, Role, Screen, Shortcut, Transition, Widgets,
 };
@@ -9,8 +9,8 @@ use crate::sim::Ship;
 use crate::sim::state::Upgrades;
 use crate::text::tr;
 use crate::ui::menu::{Page, TOUCH_SIZE, Widget};
-use crate::ui::theme::{CYAN, CYAN_DEEP, GOLD, HAIRLINE, MIST, WHITE};
-use crate::ui::{Icon, Rect, TextStyle};
+use crate::ui::theme::{AHEAD, CYAN, GHOST, GOLD, HAIRLINE, MIST, ORANGE, WHITE};
+use crate::ui::{Colour, Icon, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
 const SIZE: Vec2 = vec2(600.0, 290.0);
@@ -64,24 +64,25 @@ impl Widgets for UpgradeScreen {
     type Action = UpgradeAction;
 
     fn paint(&self, page: &mut Page<UpgradeAction>, context: &Context) {
-        let Some(state) = context.activity.session().map(|session| session.run.sim().state())
-        else {
-            return;
-        };
+        let Some(sim) = context.activity.session().map(|session| session.run.sim()) else { return };
         page.dim(0.75);
         let mut area = page.area.limited_to(SIZE);
-        let ship = &state.player.ship;
+        let ship = &sim.player().ship;
         let mut heading = area.cut_top(72.0);
         let home = heading.cut_left(TOUCH_SIZE + 4.0).limited_to(Vec2::splat(TOUCH_SIZE));
         heading.cut_right(TOUCH_SIZE + 4.0);
         page.icon_button(Widget::new(UpgradeAction::Back, home), Icon::Home);
         page.arrive(0, |page| {
-            let standing = tr!(
-                "choice-standing",
-                wave = state.wave,
-                hull = ship.hull,
-                full = ship.full_hull()
-            );
+            let (hull, full) = (ship.hull, ship.full_hull());
+            let standing = match sim.stage().sector {
+                Some(_) => tr!(
+                    "choice-standing.sector",
+                    number = sim.sector_number(),
+                    hull = hull,
+                    full = full
+                ),
+                None => tr!("choice-standing", wave = sim.state().wave, hull = hull, full = full),
+            };
             page.canvas.text(
                 &standing,
                 heading.at(0.5, 0.14),
@@ -95,9 +96,10 @@ impl Widgets for UpgradeScreen {
             );
         });
         page.prefer(UpgradeAction::ChooseUpgrade(first_useful_offer(ship)));
-        for ((upgrade, rect), index) in
-            ship.upgrades.offer.into_iter().flatten().zip(area.columns::<3>(10.0)).zip(0..)
-        {
+        let offer = ship.upgrades.offer.into_iter().flatten();
+        let count = offer.clone().count().max(1);
+        let row = area.limited_to(vec2(area.width() * count as f32 / 3.0, area.height()));
+        for ((upgrade, rect), index) in offer.zip(row.cells(count, 1, vec2(10.0, 0.0))).zip(0..) {
             page.arrive(2 + 2 * u32::from(index), |page| {
                 page.slab(Widget::new(UpgradeAction::ChooseUpgrade(index), rect));
                 card(page, rect.shrunk(12.0, 12.0), upgrade, &ship.upgrades);
@@ -122,21 +124,22 @@ fn first_useful_offer(ship: &Ship) -> u8 {
     ship.upgrades.offer.iter().flatten().position(is_useful).unwrap_or(0) as u8
 }
 
+fn icon_and_colour(family: Family) -> (Icon, Colour) {
+    match family {
+        Family::Leash => (Icon::Route, ORANGE),
+        Family::Dash => (Icon::Dash, CYAN),
+        Family::Rings => (Icon::Ring, GOLD),
+        Family::Guns => (Icon::Target, GHOST),
+        Family::Hull => (Icon::Shield, AHEAD),
+    }
+}
+
 fn card(page: &mut Page<UpgradeAction>, mut rect: Rect, upgrade: Upgrade, held: &Upgrades) {
-    let icon = match upgrade {
-        Upgrade::Plating => Icon::Shield,
-        Upgrade::RapidFire => Icon::Swarm,
-        Upgrade::HeavyShot => Icon::Target,
-        Upgrade::TailGun => Icon::Ship,
-        Upgrade::Capacitor => Icon::Dash,
-        Upgrade::Shockwave => Icon::Ring,
-        Upgrade::Mechanic => Icon::Gear,
-        Upgrade::Overhaul => Icon::Restart,
-    };
-    let centre = rect.cut_top(66.0).centre();
+    let (icon, colour) = icon_and_colour(upgrade.spec().family);
+    let centre = rect.cut_top(52.0).centre();
     let id = format!("upgrade-{}", upgrade.id());
-    page.canvas.glow(centre, 48.0, CYAN_DEEP.faded(0.45));
-    page.canvas.icon(icon, centre, 40.0, CYAN);
+    page.canvas.glow(centre, 42.0, colour.faded(0.3));
+    page.canvas.icon(icon, centre, 34.0, colour);
     page.canvas.text_in(
         &tr!(id),
         rect.cut_top(32.0),
@@ -157,5 +160,7 @@ fn card(page: &mut Page<UpgradeAction>, mut rect: Rect, upgrade: Upgrade, held: 
             colour,
         );
     }
-    page.canvas.paragraph(&tr!(format!("{id}.about")), rect, TextStyle::new(13.0, MIST).centred());
+    let about = tr!(format!("{id}.about"));
+    let style = page.canvas.fitted(&about, rect.size(), TextStyle::new(13.0, MIST).centred());
+    page.canvas.paragraph(&about, rect, style);
 }

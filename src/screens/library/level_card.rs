@@ -2,15 +2,17 @@
 //! player has just made.
 
 use crate::content::Biome;
+use crate::content::expedition::Plan;
 use crate::level::Source;
 use crate::platform::Job;
 use crate::screens::common::art;
 use crate::screens::common::briefing::Briefing;
 use crate::screens::common::layout::shade_header;
-use crate::screens::common::wording::{conditions, flight_result, world_name};
+use crate::screens::common::wording::{conditions, flight_result, run_result, world_name};
 use crate::screens::{Context, Destination, FrameTime, Screen, Transition, Widgets};
 use crate::session::{Card, biome_of};
 use crate::sim::Measure;
+use crate::storage::Expeditions;
 use crate::storage::{FriendGhost, SavedLevel};
 use crate::text::tr;
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
@@ -112,10 +114,16 @@ impl Widgets for LevelCardScreen {
             None if self.is_new => "maker-saved",
             None => "level-no-brief",
         });
+        let brief =
+            if self.card.brief.is_empty() { default_brief } else { self.card.brief.clone() };
+        let brief = match Plan::named(&self.level.name) {
+            Some(plan) => describe_expedition(plan, &context.store.profile.expeditions, &brief),
+            None => brief,
+        };
         let briefing = Briefing {
             card: &self.card,
             title: &world_name(self.biome),
-            brief: if self.card.brief.is_empty() { &default_brief } else { &self.card.brief },
+            brief: &brief,
             action: LevelCardAction::Fly,
             steps: [None; 2],
             button: (Emphasis::Primary, Icon::Play, tr!("fly")),
@@ -142,6 +150,12 @@ impl Widgets for LevelCardScreen {
             LevelCardAction::Back => Transition::Back,
         }
     }
+}
+
+/// The rank of a received Expedition, and then the friend's result or else `brief`.
+fn describe_expedition(plan: Plan, record: &Expeditions, brief: &str) -> String {
+    let dare = record.dare(plan).map(|dare| tr!("expedition-dare", result = run_result(dare)));
+    format!("{} · {}", tr!("expedition-rank", number = plan.rank), dare.as_deref().unwrap_or(brief))
 }
 
 fn friend_panel(

@@ -1,22 +1,22 @@
-//! The title screen: one large Play button, and a row of buttons for the missions, the modes and My
-//! levels.
+//! The title screen: one large Play button, and a row of buttons for the missions, the
+//! Expedition, the Daily, making a course, the other modes and My levels.
 
 use crate::camera::Framing;
 use crate::content::campaign::MISSIONS;
+use crate::content::expedition::{HIGHEST_RANK, SECTORS};
 use crate::level::Source;
 use crate::level::daily::{self, DAYS_IN_MENU, Date};
 use crate::screens::common::art;
 use crate::screens::common::layout::main_button;
-use crate::screens::common::wording::{measurement, record_colour, record_note};
+use crate::screens::common::tile::{TileRecord, tile};
 use crate::screens::{
     Context, Destination, FrameTime, Motion, ResumeMode, Screen, Shortcut, Transition, Widgets,
 };
 use crate::session::{Card, Mode, mission, mission_number};
-use crate::storage::{Record, RecordOrigin};
 use crate::text::tr;
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
-use crate::ui::theme::{CYAN, GOLD, INK, MIST, WHITE};
-use crate::ui::{Colour, Icon, Paint, Rect, TextStyle};
+use crate::ui::theme::{GOLD, INK};
+use crate::ui::{Icon, Paint, Rect, TextStyle};
 use glam::vec2;
 use jiff::ToSpan;
 use std::sync::Arc;
@@ -28,7 +28,10 @@ const DOCK_WIDTH: f32 = 660.0;
 pub enum TitleAction {
     /// Continues the suspended run if there is one, and otherwise flies the next mission.
     Play,
-    OpenMode(Mode),
+    OpenExpedition,
+    OpenDaily,
+    OpenMaker,
+    OpenModes,
     OpenHangar,
     OpenMissions,
     OpenLevels,
@@ -47,9 +50,10 @@ pub struct TitleScreen {
     /// The number of medals earned in the campaign.
     medals: usize,
     stars: u32,
-    /// The text on each game mode's tile, in the order of `Mode::ALL`. The text is the player's
-    /// best result, or for the daily course the streak in days.
-    records: [Option<TileRecord>; 4],
+    /// The number of days in the player's streak of Dailies.
+    streak: usize,
+    /// How far the player has got in the Expedition.
+    expedition: Option<String>,
     offers_import: bool,
 }
 
@@ -91,12 +95,14 @@ impl Screen for TitleScreen {
             suspended,
             medals: bests.flat_map(|best| best.medals).filter(|&earned| earned).count(),
             stars: profile.stars(),
-            records: Mode::ALL.map(|mode| match mode {
-                Mode::Daily => {
-                    let days = Some(profile.streak(today).current).filter(|&days| days > 0)?;
-                    Some(TileRecord::plain(tr!("days", days = days)))
-                }
-                _ => Card::of(&*mode.level(today).ok()?, profile).ok()?.best.map(TileRecord::of),
+            streak: profile.streak(today).current,
+            expedition: (1..=HIGHEST_RANK).rev().find_map(|rank| {
+                let best = profile.expeditions.best_at(rank)?;
+                let words = match rank {
+                    1 => tr!("count-of", count = best.sectors, all = SECTORS),
+                    _ => tr!("expedition-rank", number = rank),
+                };
+                Some(words)
             }),
             offers_import: context.is_new_on_home_screen(),
         };
@@ -143,7 +149,10 @@ impl Widgets for TitleScreen {
                     &mut context.feedback,
                 ),
             },
-            TitleAction::OpenMode(mode) => Transition::Open(Destination::Mode(mode)),
+            TitleAction::OpenExpedition => Transition::Open(Destination::Expedition),
+            TitleAction::OpenDaily => Transition::Open(Destination::Mode(Mode::Daily)),
+            TitleAction::OpenMaker => Transition::Open(Destination::MakerSetup),
+            TitleAction::OpenModes => Transition::Open(Destination::Modes),
             TitleAction::OpenHangar => Transition::Open(Destination::Hangar),
             TitleAction::OpenMissions => Transition::Open(Destination::Missions),
             TitleAction::OpenLevels => Transition::Open(Destination::Levels),
@@ -162,35 +171,6 @@ impl Widgets for TitleScreen {
 fn is_expired_daily(level: &str, today: Date) -> bool {
     let oldest = today.saturating_sub((DAYS_IN_MENU as i32 - 1).days());
     daily::date_of(level).is_some_and(|date| date < oldest)
-}
-
-/// The best result or streak that is shown on a game mode's tile.
-#[derive(Clone)]
-struct TileRecord {
-    value: String,
-    colour: Colour,
-    /// A few words on the conditions of a best result, such as its difficulty.
-    note: Option<String>,
-}
-
-impl TileRecord {
-    fn plain(value: String) -> Self {
-        Self { value, colour: GOLD, note: None }
-    }
-
-    fn of(best: Record) -> Self {
-        let note = match best.origin {
-            // A tile has no room for a full note, so an assisted result is marked only as assisted,
-            // without its difficulty.
-            RecordOrigin::SameClass(class) | RecordOrigin::OtherClass(class)
-                if class.is_assisted =>
-            {
-                Some(tr!("best.assisted"))
-            }
-            _ => record_note(best),
-        };
-        Self { value: measurement(best.value), colour: record_colour(best), note }
-    }
 }
 
 fn title(page: &mut Page<TitleAction>, view: &TitleScreen, can_quit: bool) {
@@ -267,63 +247,19 @@ fn dock(page: &mut Page<TitleAction>, view: &TitleScreen) {
     let mut area = page.area;
     let row = area.cut_bottom(DOCK_HEIGHT + 4.0);
     let row = Rect::centred(row.centre(), vec2((row.width() - 12.0).min(DOCK_WIDTH), DOCK_HEIGHT));
-    let [missions, modes @ .., levels] = row.columns::<6>(6.0);
-
     let medals =
         (view.medals > 0).then(|| tr!("count-of", count = view.medals, all = 3 * MISSIONS.len()));
-    tile(
-        page,
-        Widget::new(TitleAction::OpenMissions, missions),
-        Icon::Route,
-        &tr!("title-missions"),
-        medals.map(TileRecord::plain),
-    );
-    for ((mode, rect), record) in Mode::ALL.into_iter().zip(modes).zip(view.records.clone()) {
-        let icon = [Icon::Calendar, Icon::Endless, Icon::Swarm, Icon::Ring][mode as usize];
-        let label = tr!(format!("mode-{}", mode.id()));
-        tile(page, Widget::new(TitleAction::OpenMode(mode), rect), icon, &label, record);
-    }
-    tile(
-        page,
-        Widget::new(TitleAction::OpenLevels, levels),
-        Icon::Folder,
-        &tr!("levels-heading"),
-        None,
-    );
-}
-
-fn tile(
-    page: &mut Page<TitleAction>,
-    widget: Widget<TitleAction>,
-    icon: Icon,
-    label: &str,
-    record: Option<TileRecord>,
-) {
-    page.plate(widget, Emphasis::Plain);
-    let rect = widget.rect;
-    let max_width = widget.rect.width() - 10.0;
-    let line = |page: &mut Page<TitleAction>, words: &str, level: f32, style: TextStyle| {
-        // The tile is slanted, so a lower line is further left.
-        let centre = rect.at(0.55 - 0.1 * level, level);
-        page.canvas.text_within(words, centre, max_width, style.centred());
-    };
-    let heading = TextStyle::heading(12.0, WHITE);
-    let icon_colour = CYAN.mix(MIST, 0.2);
-    match record {
-        None => {
-            page.canvas.icon(icon, rect.at(0.52, 0.36), 20.0, icon_colour);
-            line(page, label, 0.74, heading);
-        }
-        Some(TileRecord { value, colour, note: None }) => {
-            page.canvas.icon(icon, rect.at(0.52, 0.27), 20.0, icon_colour);
-            line(page, label, 0.6, heading);
-            line(page, &value, 0.83, TextStyle::new(10.5, colour));
-        }
-        Some(TileRecord { value, colour, note: Some(note) }) => {
-            line(page, label, 0.25, heading);
-            line(page, &value, 0.54, TextStyle::new(12.0, colour));
-            line(page, &note, 0.8, TextStyle::new(10.5, MIST));
-        }
+    let streak = (view.streak > 0).then(|| tr!("days", days = view.streak));
+    let tiles = [
+        (TitleAction::OpenMissions, Icon::Route, tr!("title-missions"), medals),
+        (TitleAction::OpenExpedition, Icon::Globe, tr!("expedition"), view.expedition.clone()),
+        (TitleAction::OpenDaily, Icon::Calendar, tr!("mode-daily"), streak),
+        (TitleAction::OpenMaker, Icon::Pencil, tr!("title-make"), None),
+        (TitleAction::OpenModes, Icon::Endless, tr!("title-more"), None),
+        (TitleAction::OpenLevels, Icon::Folder, tr!("levels-heading"), None),
+    ];
+    for ((action, icon, label, record), rect) in tiles.into_iter().zip(row.columns::<6>(6.0)) {
+        tile(page, Widget::new(action, rect), icon, &label, record.map(TileRecord::plain));
     }
 }
 

@@ -179,21 +179,29 @@ fn snap_pack(step: &mut Step, first: usize) {
     let dragged = anchor_with(Weakness::Drag, &step.spawns[first], step.space);
     let members = step.spawns.iter().enumerate().skip(pack);
     for (index, spawn) in members.take_while(|(_, spawn)| spawn.pack == pack) {
-        let enemy = &mut step.state.enemies[index];
-        let at = enemy.position;
-        let homeward = spawn.home - at;
+        let enemy = &step.state.enemies[index];
+        let homeward = spawn.home - enemy.position;
         let is_stretched = enemy.station.is_some() || homeward.length() > spawn.leash - PACK_SLACK;
         if enemy.mode.is_hostile() && is_stretched {
-            enemy.enter(EnemyMode::Snapped, Enemy::SNAP_TICKS);
-            let recoil = if dragged.is_some() { 0.0 } else { flank::sprint_speed(spawn) };
-            enemy.velocity = spawn.home_velocity + homeward.normalize_or_zero() * recoil;
-            step.events.push(Event::EnemySnapped { at, kind: spawn.kind });
-            step.award_leash_move(Feat::Snap, index);
+            snap(step, index);
         }
     }
     if let Some(anchor) = dragged.filter(|&anchor| step.is_open_to(anchor, Weakness::Drag)) {
         start_drag(step, anchor);
     }
+}
+
+/// Stuns an enemy, and throws it towards its home.
+pub fn snap(step: &mut Step, index: usize) {
+    let spawn = &step.spawns[index];
+    let enemy = &mut step.state.enemies[index];
+    let at = enemy.position;
+    let drags = anchor_with(Weakness::Drag, spawn, step.space).is_some();
+    let recoil = if drags { 0.0 } else { flank::sprint_speed(spawn) };
+    enemy.enter(EnemyMode::Snapped, Enemy::SNAP_TICKS);
+    enemy.velocity = spawn.home_velocity + (spawn.home - at).normalize_or_zero() * recoil;
+    step.events.push(Event::EnemySnapped { at, kind: spawn.kind });
+    step.award_leash_move(Feat::Snap, index);
 }
 
 /// Starts to drag the vehicle of `anchor` sideways, unless the vehicle is already being dragged.

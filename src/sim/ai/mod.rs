@@ -18,9 +18,9 @@ mod wrap;
 pub use arrivals::{SHORTEST_WAVE_SECONDS, at_start};
 pub use crowd::Crowd;
 pub use flank::WINDUP_SECONDS;
-pub use leash::{DRAW_RANGE, tether_origin};
+pub use leash::{DRAW_RANGE, snap, tether_origin};
 pub use rest::waking_range;
-pub use slice::SLICE_REACH;
+pub use slice::{SLICE_REACH, cut as cut_tether};
 
 use super::stage::SpawnPoint;
 use super::state::DamageSource;

@@ -7,6 +7,7 @@ use crate::sim::geometry::Tether;
 use crate::sim::state::DamageSource;
 use crate::sim::step::Step;
 use crate::sim::{Enemy, EnemyMode, Event};
+use glam::Vec3;
 
 /// A dashing ship cuts a taut tether from this many metres away.
 pub const SLICE_REACH: f32 = 10.0;
@@ -22,7 +23,7 @@ pub fn resolve(step: &mut Step, index: usize) {
     let is_taut = match spawn.tied_to {
         Some(_) => enemy.holds_tether_taut(),
         None => {
-            ship.dash.is_on()
+            ship.cuts_tethers()
                 && enemy.mode.is_hostile()
                 && enemy.snag.is_none()
                 && spawn.can_be_snapped()
@@ -36,13 +37,20 @@ pub fn resolve(step: &mut Step, index: usize) {
     let end = enemy.position;
     let at = Tether { origin, end }.nearest_point(ship.position);
     let gap = at.distance(ship.position);
-    if ship.dash.is_on() && gap < SLICE_REACH {
-        let enemy = &mut step.state.enemies[index];
-        enemy.enter(EnemyMode::Falling, Enemy::FALL_TICKS);
-        enemy.velocity = (end - origin).normalize_or_zero() * RELEASE_SPEED;
-        step.events.push(Event::TetherCut { at, origin, end });
-        step.award_leash_move(Feat::Slice, index);
+    if ship.cuts_tethers() && gap < SLICE_REACH {
+        cut(step, index, at);
     } else if gap < ship.spec().radius {
         step.damage_ship(DamageSource::Tether, at);
     }
+}
+
+/// Cuts an enemy's tether at the point `at`.
+pub fn cut(step: &mut Step, index: usize, at: Vec3) {
+    let origin = tether_origin(&step.spawns[index], step.spawns, step.space);
+    let end = step.state.enemies[index].position;
+    let enemy = &mut step.state.enemies[index];
+    enemy.enter(EnemyMode::Falling, Enemy::FALL_TICKS);
+    enemy.velocity = (end - origin).normalize_or_zero() * RELEASE_SPEED;
+    step.events.push(Event::TetherCut { at, origin, end });
+    step.award_leash_move(Feat::Slice, index);
 }

@@ -155,7 +155,10 @@ impl Combat<'_, '_> {
             return None;
         }
         let Body::Armoured(armour) = &kind.spec().body else {
-            let zone = if enemy.is_shielded(kind) { HitZone::Shield } else { HitZone::Body };
+            let upgrades = &self.step.state.player.ship.upgrades;
+            let is_broken = upgrades.has(Upgrade::Breaker) && !kind.spec().is_massive;
+            let zone =
+                if enemy.is_shielded(kind) && !is_broken { HitZone::Shield } else { HitZone::Body };
             return touch(enemy.position, kind.spec().radius).map(|fraction| (fraction, zone));
         };
         enemy

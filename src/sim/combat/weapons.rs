@@ -11,6 +11,13 @@ use glam::Vec3;
 const FAN_STEP: f32 = 4.5_f32.to_radians();
 /// Shots start this many metres ahead of the ship's centre.
 const MUZZLE: f32 = 4.0;
+/// The guns that upgrades add, each with its angle from the ship's heading in radians. The wing guns
+/// point at the places where drones fly beside the ship.
+const EXTRA_GUNS: [(Upgrade, f32); 3] = [
+    (Upgrade::TailGun, std::f32::consts::PI),
+    (Upgrade::WingGuns, 0.66),
+    (Upgrade::WingGuns, -0.66),
+];
 
 /// The tangent of the steepest climb or dive that the aim assist gives a shot.
 const AIM_STEEPNESS: f32 = 0.62;
@@ -103,11 +110,11 @@ pub fn fire(step: &mut Step) {
             quarry: quarry.filter(|_| ship.weapon.spec().homing.is_some()),
         });
     }
-    if ship.upgrades.level(Upgrade::TailGun) > 0 {
+    for (_, angle) in EXTRA_GUNS.into_iter().filter(|&(upgrade, _)| ship.upgrades.has(upgrade)) {
         state.shots.add(Shot {
             kind: ShotKind::Player { weapon: ship.weapon, power: ship.power },
             position: ship.position,
-            velocity: -ship.heading().extend(0.0) * weapon.speed,
+            velocity: axes::heading(ship.angles.yaw + angle).extend(0.0) * weapon.speed,
             range_left: weapon.range,
             quarry: None,
         });

@@ -55,7 +55,7 @@ pub fn margin(state: &State, stage: &Stage) -> Option<LossMargin> {
 
 pub fn is_lost(state: &State, stage: &Stage) -> bool {
     stage.loss_condition(state.objective_index).is_some_and(|loss| match loss {
-        LossCondition::Race { place } => finished_rivals(state, stage) >= place,
+        LossCondition::Race { .. } => is_outraced(state, stage) && stage.sector.is_none(),
         LossCondition::Getaway(vehicle) => {
             stage.vehicles[vehicle].has_arrived(&state.vehicle_states[vehicle])
         }
@@ -63,6 +63,14 @@ pub fn is_lost(state: &State, stage: &Stage) -> bool {
         LossCondition::Pursuer(_) => false,
         LossCondition::Deadline(seconds) => deadline_seconds_left(state, seconds) == 0.0,
     })
+}
+
+/// Whether the current objective is a race in which too many rivals have finished.
+pub fn is_outraced(state: &State, stage: &Stage) -> bool {
+    matches!(
+        stage.loss_condition(state.objective_index),
+        Some(LossCondition::Race { place }) if finished_rivals(state, stage) >= place
+    )
 }
 
 /// The seconds left of the level's time limit, if the level has one.

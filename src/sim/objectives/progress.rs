@@ -62,7 +62,7 @@ pub fn judge(state: &State, stage: &Stage) -> Outcome {
     if state.player.ship.hull == 0 {
         Outcome::Lost
     } else if state.objective_index >= stage.objectives.len() {
-        Outcome::Won
+        if stage.leads_on() { Outcome::Running } else { Outcome::Won }
     } else if losing::level_seconds_left(state, stage) == Some(0.0) || losing::is_lost(state, stage)
     {
         Outcome::Lost

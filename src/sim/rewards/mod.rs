@@ -1,6 +1,5 @@
-//! What the player earns during a flight: rings, pickups, rewards for skilful moves, and upgrades.
+//! What the player earns during a flight: rings, pickups, and rewards for skilful moves.
 
 pub mod feats;
 pub mod multiplier;
 pub mod prizes;
-pub mod upgrades;

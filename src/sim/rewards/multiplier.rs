@@ -14,6 +14,8 @@ const MAX_STEP: u32 = 24;
 /// The number of scoring actions that raise the multiplier by 1 in Endless mode. The number is
 /// fixed, because that mode's enemies are not all present at once.
 const ENDLESS_STEP: u32 = 12;
+/// The same number for an Expedition, whose multiplier carries over from sector to sector.
+const EXPEDITION_STEP: u32 = 20;
 /// At most this many enemies count towards a level's size, because a player meets only some of the
 /// enemies in a large crowd.
 const MAX_COUNTED_ENEMIES: usize = 40;
@@ -24,6 +26,8 @@ const MAX_COUNTED_ENEMIES: usize = 40;
 pub fn step_for(stage: &Stage) -> u32 {
     if stage.final_objective().win == WinCondition::Endless {
         return ENDLESS_STEP;
+    } else if stage.sector.is_some() {
+        return EXPEDITION_STEP;
     }
     let enemies = stage.spawns.iter().filter(|spawn| !spawn.kind.spec().flocks).count();
     let things = stage.rings.len() + enemies.min(MAX_COUNTED_ENEMIES);

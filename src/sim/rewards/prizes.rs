@@ -1,6 +1,6 @@
 //! Collects rings and pickups.
 
-use crate::content::MAX_POWER;
+use crate::content::{MAX_POWER, Upgrade};
 use crate::sim::math::sweep;
 use crate::sim::objectives::course;
 use crate::sim::stage::RING_REACH;
@@ -14,6 +14,8 @@ pub const RING_RADIUS: f32 = 9.0;
 /// metres of its centre.
 pub const GATE_REACH: f32 = 32.0;
 const MAGNET_REACH: f32 = 55.0;
+/// Each level of the Magnet coil upgrade adds this many metres to the reach for rings.
+const COIL_REACH: f32 = 8.0;
 pub const PICKUP_REACH: f32 = 14.0;
 
 const RING_POINTS: u32 = 100;
@@ -36,16 +38,20 @@ pub fn collect(step: &mut Step, from: Vec3) {
     }
     let to = player.ship.position;
     let objective_rings = stage.objective(state.objective_index).rings.clone();
-    let reach = if player.ship.magnet > 0 { MAGNET_REACH } else { RING_REACH };
+    let coils = f32::from(player.ship.upgrades.level(Upgrade::MagnetCoil));
+    let reach = if player.ship.magnet > 0 { MAGNET_REACH } else { RING_REACH + COIL_REACH * coils };
     for index in 0..stage.rings.len() {
         if !state.is_ring_available(index, stage) {
             continue;
         }
         let at = state.ring(index, stage);
-        if sweep(from, to, at, reach.max(GATE_REACH)).is_none() {
+        // A magnet must not choose an exit for the player.
+        let is_exit = stage.exit_at(index).is_some();
+        let widest = if is_exit { GATE_REACH } else { reach.max(GATE_REACH) };
+        if sweep(from, to, at, widest).is_none() {
             continue;
         }
-        let is_reached = stage.is_gate(index) || sweep(from, to, at, reach).is_some();
+        let is_reached = is_exit || stage.is_gate(index) || sweep(from, to, at, reach).is_some();
         if !is_reached || state.is_behind_gate(index, stage) {
             continue;
         }
@@ -61,7 +67,8 @@ pub fn collect(step: &mut Step, from: Vec3) {
         let points = player.points_for_flying(RING_POINTS * u32::from(stage.ring_worth(index)));
         player.multiplier.build(*multiplier_step);
         player.score.rings = player.score.rings.saturating_add(points);
-        events.push(Event::RingTaken { at, chain: player.chain, points });
+        let is_green = stage.ring_worth(index) > 1;
+        events.push(Event::RingTaken { at, chain: player.chain, points, is_green });
     }
     for (pickup, due) in stage.pickups.iter().zip(&mut state.pickups_due) {
         if due.is_some_and(|due| due <= state.tick)

@@ -7,6 +7,7 @@ pub mod hazard;
 mod measure;
 mod medals;
 mod objective;
+mod sector;
 mod spawn;
 mod trigger;
 
@@ -16,6 +17,7 @@ pub use forks::Fork;
 pub use measure::{Measure, Measurement, SCORING_VERSION};
 pub use medals::{Medal, Medals};
 pub use objective::{Boss, LossCondition, Objective, WinCondition};
+pub use sector::Sector;
 pub use spawn::{Arrival, SpawnPoint};
 pub use trigger::{Condition, Trigger};
 
@@ -83,6 +85,8 @@ pub struct Stage {
     pub medals: Medals,
     pub challenges: Vec<Challenge>,
     pub lessons: Vec<Lesson>,
+    /// `Some` if the level is a part of an Expedition.
+    pub sector: Option<Sector>,
 }
 
 /// Rules that a level can switch on. By default all are off.
@@ -95,11 +99,14 @@ pub struct LevelRules {
     /// enemies cannot be made to crash into the ground or a solid. Leashes and the rear-view mirror
     /// are not drawn.
     pub plain_leashes: bool,
+    /// Nothing damages the ship, the HUD shows only the controls, and the flight is not saved.
+    pub sightseeing: bool,
 }
 
 impl LevelRules {
     /// The rules of Classic, the simplest level.
-    pub const CLASSIC: Self = Self { harmless_ground: true, plain_leashes: true };
+    pub const CLASSIC: Self =
+        Self { harmless_ground: true, plain_leashes: true, sightseeing: false };
 }
 
 /// How the ship starts a flight.

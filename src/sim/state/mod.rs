@@ -17,7 +17,7 @@ pub mod validation;
 pub use held::Held;
 pub use multiplier::Multiplier;
 pub use player::{DamageSource, Goal, Player};
-pub use upgrades::Upgrades;
+pub use upgrades::{CuttingWake, Upgrades};
 
 use super::geometry::{Moment, SolidRole, Vehicle, VehicleState};
 use super::stage::{Cutscene, SpawnPoint};

@@ -53,6 +53,15 @@ pub struct Player {
     /// The ticks left before another leash can aim at the ship.
     #[serde(default)]
     pub free_ticks: u32,
+    /// The rings that were taken in the earlier sectors of an Expedition.
+    #[serde(default)]
+    pub earlier_rings: u32,
+    /// The number of all the rings in those sectors.
+    #[serde(default)]
+    pub earlier_rings_total: u32,
+    /// Whether the race of this sector was lost. The run goes on, but with no upgrade.
+    #[serde(default)]
+    pub has_lost_race: bool,
 }
 
 impl Player {
@@ -78,6 +87,9 @@ impl Player {
             was_slowed: false,
             held: None,
             free_ticks: 0,
+            earlier_rings: 0,
+            earlier_rings_total: 0,
+            has_lost_race: false,
         }
     }
 

@@ -120,6 +120,34 @@ impl Ship {
         }
     }
 
+    /// Uses an upgrade to cancel a hit, if the ship has one that is ready. Returns that upgrade.
+    pub fn absorb_hit(&mut self, is_crash: bool) -> Option<Upgrade> {
+        const SECOND_WIND_HULL: u8 = 2;
+        let is_dash_full = self.dash.charges() == Dash::MAX_CHARGES;
+        if is_crash && is_dash_full && self.upgrades.has(Upgrade::Bumper) {
+            self.dash.quarters = 0;
+            Some(Upgrade::Bumper)
+        } else if std::mem::take(&mut self.upgrades.effects.has_ring_shield) {
+            Some(Upgrade::RingShield)
+        } else if self.hull == 1 && self.upgrades.has(Upgrade::SecondWind) {
+            self.upgrades.set_level(Upgrade::SecondWind, 0);
+            self.hull = SECOND_WIND_HULL.min(self.full_hull());
+            Some(Upgrade::SecondWind)
+        } else {
+            None
+        }
+    }
+
+    /// Whether the ship cuts the taut tethers that it touches.
+    pub fn cuts_tethers(&self) -> bool {
+        /// The Razor upgrade works above this fraction of the ship's top speed.
+        const RAZOR_SPEED_FRACTION: f32 = 0.85;
+        let least_speed = RAZOR_SPEED_FRACTION * self.spec().top_speed;
+        self.dash.is_on()
+            || (self.upgrades.has(Upgrade::Razor)
+                && self.velocity.truncate().length() > least_speed)
+    }
+
     pub fn can_u_turn(&self) -> bool {
         self.u_turn.is_none() && self.hull > 0
     }
@@ -127,6 +155,13 @@ impl Ship {
     /// The yaw that the ship will have when its U-turn ends, or its current yaw if it is not turning.
     pub fn yaw_after_u_turn(&self) -> f32 {
         self.u_turn.map_or(self.angles.yaw, UTurn::final_yaw)
+    }
+
+    /// The position of the drone that fights for the player, while there is such a drone.
+    pub fn ally(&self) -> Option<Vec3> {
+        const PLACE: Vec3 = Vec3::new(7.0, -11.0, 4.0);
+        let offset = self.heading().rotate(PLACE.truncate()).extend(PLACE.z);
+        (self.upgrades.effects.ally_ticks > 0).then_some(self.position + offset)
     }
 
     pub fn heading(&self) -> Vec2 {

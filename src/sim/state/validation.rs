@@ -66,6 +66,7 @@ fn is_ship_valid(Player { ship, .. }: &Player, stage: &Stage) -> bool {
                 && is_in_range(Vec3::new(turn.start_yaw, turn.speed, 0.0))
         })
         && ship.upgrades.is_within_limits()
+        && ship.upgrades.effects.wake.is_none_or(|it| is_in_range(it.from) && is_in_range(it.to))
         && ship.hull <= ship.full_hull()
         && (1..=MAX_POWER).contains(&ship.power)
 }

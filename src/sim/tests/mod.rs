@@ -22,6 +22,7 @@ mod scoring;
 mod solids;
 mod tethers;
 mod triggers;
+mod upgrade_effects;
 mod upgrades;
 mod vehicles;
 
@@ -79,6 +80,7 @@ fn stage_on(terrain: Terrain) -> Stage {
         medals: Medals([Some(Medals::ANY_WIN), None, None]),
         lessons: Vec::new(),
         upgrade_every: None,
+        sector: None,
         challenges: Vec::new(),
     }
 }

@@ -1,9 +1,7 @@
-//! Tests the upgrades between waves, and the differences between the ships.
+//! Tests the offers of upgrades between waves, and the differences between the ships.
 
 use super::*;
-use crate::content::Upgrade;
-
-type Measure = fn(&State) -> u32;
+use crate::content::{Family, Need, Upgrade};
 
 const HOVER: Command = Command {
     steer: 0.0,
@@ -31,14 +29,6 @@ fn fly_for(seconds: f32, command: Command, sim: &mut Simulation) {
     }
 }
 
-fn with(upgrade: Option<Upgrade>, sim: Simulation) -> Simulation {
-    let mut state = sim.state().clone();
-    state.player.ship.upgrades.offer[0] = upgrade;
-    let mut sim = Simulation::restore(sim.stage().clone(), state).unwrap();
-    sim.step(Command { choice: Some(0), ..HOVER });
-    sim
-}
-
 #[test]
 fn three_different_upgrades_are_offered_after_every_second_wave_and_one_is_taken() {
     let mut sim = endless("");
@@ -60,47 +50,32 @@ fn three_different_upgrades_are_offered_after_every_second_wave_and_one_is_taken
 }
 
 #[test]
-fn no_upgrade_is_offered_past_its_limit_and_an_offer_is_never_empty() {
+fn no_upgrade_is_offered_past_its_limit_or_without_a_use() {
     let mut sim = endless("");
-    fly_for(300.0, Command { choice: Some(0), ..HOVER }, &mut sim);
-    while !sim.player().ship.upgrades.is_offered() {
-        sim.step(HOVER);
+    fly_for(900.0, Command { choice: Some(0), ..HOVER }, &mut sim);
+    let upgrades = sim.player().ship.upgrades;
+    for upgrade in Upgrade::ALL {
+        // This level has no enemy and no ring, and the ship is never damaged.
+        let has_use = upgrade.spec().need == Need::Nothing;
+        let level = upgrade.spec().most.filter(|_| has_use).unwrap_or(0);
+        assert_eq!(upgrades.level(upgrade), level, "{upgrade:?}");
     }
-    assert!(sim.player().ship.upgrades.is_within_limits());
-    assert_eq!(sim.player().ship.upgrades.offer, [Some(Upgrade::Overhaul), None, None]);
+    assert!(!upgrades.is_offered());
+    alter(&mut sim, |state| state.player.ship.hull = 1);
+    fly_for(11.0, HOVER, &mut sim);
+    assert!(sim.player().ship.upgrades.offer.iter().flatten().all(|&it| it == Upgrade::Overhaul));
 }
 
 #[test]
-fn each_upgrade_does_what_it_says() {
-    const FIRE: Command = Command { fire: true, ..HOVER };
-    let target =
-        |x: i32| format!("{{ kind = 'gunship', position = [{x}, 0, 40], leash = 0, sight = 0 }}");
-    let pack = "{ position = [80, 0, 40], count = 3 }".to_owned();
-    let cases: [(Upgrade, String, Command, f32, Measure); 6] = [
-        (Upgrade::Plating, String::new(), HOVER, 0.1, |state| state.player.ship.hull.into()),
-        (Upgrade::RapidFire, String::new(), FIRE, 3.0, |state| state.player.shots_fired),
-        (Upgrade::HeavyShot, target(60), FIRE, 0.7, |state| state.player.kills),
-        (Upgrade::TailGun, target(-60), FIRE, 2.0, |state| state.player.kills),
-        (Upgrade::Capacitor, String::new(), HOVER, 9.0, |state| {
-            state.player.ship.dash.charges().into()
-        }),
-        (Upgrade::Shockwave, pack, HOVER, 4.0, |state| state.player.kills),
-    ];
-    for (upgrade, enemies, command, seconds, measure) in cases {
-        let [without, with] = [None, Some(upgrade)].map(|upgrade| {
-            let mut sim = with(upgrade, endless(&enemies));
-            fly_for(seconds, command, &mut sim);
-            measure(sim.state())
-        });
-        assert!(with > without, "{upgrade:?}: {with} against {without}");
-    }
-    for (upgrade, hull) in [(None, 1), (Some(Upgrade::Mechanic), 2), (Some(Upgrade::Overhaul), 5)] {
-        let whole = endless("");
-        let mut state = whole.state().clone();
-        state.player.ship.hull = 1;
-        let mut sim = with(upgrade, Simulation::restore(whole.stage().clone(), state).unwrap());
-        fly_for(6.0, HOVER, &mut sim);
-        assert_eq!(sim.player().ship.hull, hull, "{upgrade:?}");
+fn the_first_upgrade_in_an_offer_continues_the_ships_build() {
+    let mut sim = endless("");
+    alter(&mut sim, |state| state.player.ship.upgrades.set_level(Upgrade::Wake, 1));
+    for _ in 0..5 {
+        while !sim.player().ship.upgrades.is_offered() {
+            sim.step(HOVER);
+        }
+        assert_eq!(sim.player().ship.upgrades.offer[0].unwrap().spec().family, Family::Dash);
+        sim.step(Command { choice: Some(0), ..HOVER });
     }
 }
 

@@ -3,6 +3,7 @@
 
 use super::archive::Archive;
 use super::shared_level::SharedLevel;
+use crate::content::expedition::{Plan, RunResult, SECTORS};
 use crate::level::code::{self, CodeError, Shared};
 use crate::level::text::ReadError;
 use crate::level::{self, LevelError, LightGhost, Source};
@@ -31,6 +32,8 @@ pub struct ReceivedLevel {
     pub lost_ghost: bool,
     /// The checksum of the final state, if the level came in a recording that was verified.
     pub checksum: Option<String>,
+    /// The sender's result, if the level is an Expedition.
+    pub dare: Option<RunResult>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -64,19 +67,28 @@ impl Received {
         }
         let shared = if envelope::SHARED_LEVEL.matches_header(bytes) {
             let SharedLevel { level, ghost } = SharedLevel::from_bytes(bytes)?;
-            Shared { level: level.detached()?, ghost, lost_ghost: false }
+            Shared { level: level.detached()?, ghost, lost_ghost: false, dare: None }
         } else {
             level_in_text(level::text::decode(bytes).map_err(|error| undecodable(bytes, error))?)?
         };
         shared.level.build()?;
-        let Shared { level, ghost, lost_ghost } = shared;
+        let Shared { level, ghost, lost_ghost, dare } = shared;
         let ghost = ghost.map(|flight| FriendGhost::new(flight, false));
-        Ok(Self::Level(ReceivedLevel { level, ghost, lost_ghost, checksum: None }))
+        Ok(Self::Level(ReceivedLevel { level, ghost, lost_ghost, checksum: None, dare }))
     }
 }
 
 impl ReceivedLevel {
     fn of_recording(mut recording: Recording) -> Result<Self, ReceiveError> {
+        if let Some((plan, sectors)) =
+            Plan::named(&recording.level.name).zip(recording.summary.sectors)
+        {
+            let Recording { difficulty, is_assisted, ref summary, .. } = recording;
+            let sectors = sectors.min(SECTORS as u8);
+            let dare = Some(RunResult { sectors, score: summary.score, difficulty, is_assisted });
+            let level = level::expedition::first_sector(plan)?;
+            return Ok(Self { level, ghost: None, lost_ghost: false, checksum: None, dare });
+        }
         let level = recording.level.as_built_in().map_or_else(|| recording.level.detached(), Ok)?;
         let stage = Arc::new(level.build()?);
         let ticks = recording.flight.ticks;
@@ -93,7 +105,7 @@ impl ReceivedLevel {
         }
         let ghost = recording.to_light_ghost().map(|flight| FriendGhost::new(flight, is_verified));
         let checksum = is_verified.then_some(recording.summary.checksum);
-        Ok(Self { level, lost_ghost: ghost.is_none(), ghost, checksum })
+        Ok(Self { level, lost_ghost: ghost.is_none(), ghost, checksum, dare: None })
     }
 }
 
@@ -102,7 +114,7 @@ impl ReceivedLevel {
 fn level_in_text(text: String) -> Result<Shared, ReceiveError> {
     if is_like_a_level(&text) {
         let level = Source::new("", text).detached()?;
-        return Ok(Shared { level, ghost: None, lost_ghost: false });
+        return Ok(Shared { level, ghost: None, lost_ghost: false, dare: None });
     }
     Ok(code::read(&text).ok_or(ReceiveError::Nothing)??)
 }

@@ -1,8 +1,9 @@
 //! Makes the keys under which the player's profile stores each level's records, and the names of
 //! the files in the folder of saves.
 
-use crate::content::Difficulty;
+use crate::content::expedition::Plan;
 use crate::content::table::table;
+use crate::content::{Difficulty, UpgradeSet};
 use crate::level::{Png, Source};
 use std::borrow::Cow;
 
@@ -139,7 +140,14 @@ pub fn award_key_of(key: &str, course: u32) -> String {
 /// Returns the two files that can hold the ghost of a level. The first version of the level that is
 /// flown uses the first file. Any other version uses the second file, whose name includes that
 /// version's checksum.
+///
+/// An Expedition's recording is large, so all Expeditions share two files: one for the runs that have
+/// every upgrade in their pool, such as the weekly run, and one for the others.
 pub fn ghost_files(level: &Source, difficulty: Difficulty) -> [SaveFile; 2] {
+    if let Some(plan) = Plan::named(&level.name) {
+        let stem = if plan.pool == UpgradeSet::ALL { "expedition-full" } else { "expedition" };
+        return [stem; 2].map(|stem| SaveKind::Ghost.file(stem));
+    }
     let stem = stem(&key(&level.name));
     let suffix = difficulty_suffix(difficulty);
     [format!("{stem}{suffix}"), format!("{stem}-{:08x}{suffix}", level.identity())]

@@ -99,6 +99,11 @@ pub struct FallbackDetails {
     pub enemies_destroyed: Vec<usize>,
     /// The progress of each feat, by the feat's id.
     pub feats: BTreeMap<String, FallbackFeat>,
+    /// The rings taken in the earlier sectors of an Expedition, and the number of all their rings.
+    pub earlier_rings: [u32; 2],
+    /// Whether the last sector earned an upgrade that has not been offered yet.
+    pub is_upgrade_earned: bool,
+    pub has_lost_race: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -254,6 +259,9 @@ impl FallbackDetails {
             shots_fired: state.player.shots_fired,
             enemies_destroyed: enemies().filter(|&enemy| state.paid.has_died(enemy)).collect(),
             feats: Feat::ALL.map(|item| (item.id().into(), feat(item))).into(),
+            earlier_rings: [state.player.earlier_rings, state.player.earlier_rings_total],
+            is_upgrade_earned: ship.upgrades.is_earned,
+            has_lost_race: state.player.has_lost_race,
         }
     }
 
@@ -266,6 +274,9 @@ impl FallbackDetails {
         state.player.kills = self.kills;
         state.player.crashes = self.crashes;
         state.player.shots_fired = self.shots_fired;
+        [state.player.earlier_rings, state.player.earlier_rings_total] = self.earlier_rings;
+        state.player.ship.upgrades.is_earned = self.is_upgrade_earned;
+        state.player.has_lost_race = self.has_lost_race;
         if let Some(tick) = self.lost_at {
             state.outcome = Outcome::Lost;
             state.ticks_played = tick;

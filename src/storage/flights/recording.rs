@@ -6,7 +6,7 @@
 
 use super::packed_log::PackedLog;
 use crate::content::{Difficulty, ShipKind};
-use crate::level::{LevelError, LightGhost, MAX_IMAGE_BYTES, Source};
+use crate::level::{LevelError, LightGhost, MAX_IMAGE_BYTES, Source, expedition};
 use crate::platform::files;
 use crate::run::{Ghost, Pose, Run, Split};
 use crate::sim::{
@@ -65,7 +65,7 @@ impl Recording {
     pub fn of(run: &Run) -> Option<Self> {
         Some(Self {
             flight: PackedLog::of(run.log()?),
-            level: naming::without_paths(run.source()),
+            level: naming::without_paths(&run.first_level()),
             seed: run.sim().state().seed,
             difficulty: run.sim().player().ship.difficulty,
             ship: run.sim().player().ship.kind,
@@ -120,6 +120,7 @@ impl Recording {
                 flight.summary.outcome == Outcome::Won,
                 flight.rules() >= SCORING_VERSION,
                 !flight.is_assisted,
+                flight.summary.sectors,
                 flight.summary.measured_by(measure).map(Measurement::rank),
                 flight.summary.score,
             )
@@ -140,9 +141,9 @@ impl Recording {
     }
 
     /// Returns the smaller form of this flight that fits in a share code. Only a win has such a
-    /// form.
+    /// form, and an Expedition has none, because each player takes another route.
     pub fn to_light_ghost(&self) -> Option<LightGhost> {
-        self.summary.winning_seconds()?;
+        self.summary.winning_seconds().filter(|_| self.summary.sectors.is_none())?;
         let position_at = |tick| Some(self.pose_at(tick as f32)?.position);
         let result = (self.flight.ticks, self.summary.score);
         let mut ghost = LightGhost::of(result, (self.ship, self.difficulty), position_at)?;
@@ -188,6 +189,9 @@ impl Recording {
         }
         let mut sim = self.simulation_on(Arc::new(self.level.build()?));
         for command in self.flight.commands() {
+            if let Some(next) = expedition::next_sector(&self.level, &sim) {
+                sim = sim.in_next_sector(Arc::new(next?.build()?));
+            }
             sim.step(command);
         }
         let summary = sim.summary();

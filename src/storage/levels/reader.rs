@@ -1,9 +1,10 @@
 //! Reads a level's file and its heightmap from the disk.
 
+use crate::content::expedition::{self, Plan};
 use crate::level::daily::{self, Date};
 use crate::level::text::{self, ReadError};
 use crate::level::{self, LevelError, MAX_FILE_BYTES, MAX_IMAGE_BYTES, Source, code};
-use crate::platform::files;
+use crate::platform::{clock, files};
 use crate::text::tr;
 use std::path::Path;
 
@@ -22,12 +23,17 @@ pub fn read_level(path: &Path) -> Result<Source, LevelError> {
 
 /// Finds the level that a command-line argument or a link's `level` parameter means. The argument
 /// is tried as a built-in level's name, then as a path, and then as a share code or link.
-/// The name `daily` means the Daily course of `today`.
+/// The name `daily` means the Daily course of `today`, and `expedition` means a run from a new seed.
 pub fn find_level(argument: impl AsRef<Path>, today: Date) -> Result<Source, LevelError> {
     let path = argument.as_ref();
     let word = path.to_str().unwrap_or_default();
     if word.eq_ignore_ascii_case(daily::NAME) {
         return level::find(daily::name_of(today));
+    }
+    if word.eq_ignore_ascii_case(expedition::NAME) {
+        return level::find(
+            Plan::first(clock::since_1970().as_millis() as u64 % Plan::SEEDS).name(),
+        );
     }
     if let Some(built_in) = level::named(word) {
         return built_in;

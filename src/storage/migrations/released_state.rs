@@ -157,6 +157,7 @@ pub fn decode(encoded: &[u8]) -> Option<FallbackState> {
         shots_fired: state.shots_fired,
         enemies_destroyed: with_bit(&state.feats.enemies_paid, DESTROYED_BIT),
         feats: FEATS.iter().zip(0..).map(|(&id, bit)| (id.into(), state.feats.feat(bit))).collect(),
+        ..FallbackDetails::default()
     };
     Some(FallbackState {
         seed: state.seed,

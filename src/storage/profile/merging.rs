@@ -14,6 +14,9 @@ impl Profile {
         // adding the gains is not enough. So raise each total to at least its value in `other`.
         self.statistics.raise_to(&other.statistics);
         self.chosen_settings.extend(other.chosen_settings.iter().cloned());
+        if other.expeditions.kit != base.expeditions.kit {
+            self.expeditions.kit = other.expeditions.kit;
+        }
 
         Self { settings: self.settings.with_changes(&base.settings, &other.settings), ..self }
     }
@@ -38,7 +41,7 @@ impl Profile {
     }
 
     /// Returns the number of levels in which a score, a time, a medal or a challenge has changed
-    /// since `before`.
+    /// since `before`. All Expeditions together count as one level.
     pub(in crate::storage) fn levels_improved_since(&self, before: &Self) -> usize {
         fn changed<'a, T: PartialEq>(
             now: &'a BTreeMap<String, T>,
@@ -53,7 +56,7 @@ impl Profile {
             .chain(changed(&self.records, &before.records))
             .chain(changed(&self.class_bests, &before.class_bests))
             .chain(changed(&self.challenges, &before.challenges));
-        BTreeSet::from_iter(levels).len()
+        BTreeSet::from_iter(levels).len() + usize::from(self.expeditions != before.expeditions)
     }
 
     fn merge_records(&mut self, other: &Self) {
@@ -86,6 +89,7 @@ impl Profile {
                 self.give_class(&key, best, class);
             }
         }
+        self.expeditions.raise_to(&other.expeditions);
         self.lessons.extend(&other.lessons);
         self.skipped.extend(other.skipped.iter().cloned());
         for (part, &ticks) in &other.hud_labels {

@@ -1,5 +1,6 @@
 //! The profile: the player's settings, medals and best scores, and the missions that these unlock.
 
+mod expeditions;
 mod file;
 mod merging;
 mod records;
@@ -7,18 +8,22 @@ pub mod statistics;
 pub mod streak;
 mod unclassed;
 
+pub use expeditions::{CurrentGoals, Expeditions};
 pub use file::ProfileFile;
 pub use records::{Record, RecordOrigin};
 
 use super::file_io::envelope::{self, Format, StorageError, Stored};
 use super::file_io::naming;
 use crate::content::campaign::{self, MISSIONS};
+use crate::content::expedition::Plan;
 use crate::content::{Difficulty, Lesson, MOST_CHALLENGES};
 use crate::level::{Source, daily};
 use crate::run::Run;
 use crate::settings::Settings;
+use crate::sim::Measurement;
 use records::ClassBest;
 use serde::{Deserialize, Serialize};
+use statistics::Counter;
 use statistics::Statistics;
 use std::collections::{BTreeMap, BTreeSet};
 use streak::Streak;
@@ -49,6 +54,8 @@ pub struct Profile {
     challenges: BTreeMap<String, [bool; MOST_CHALLENGES]>,
     #[serde(default)]
     pub statistics: Statistics,
+    #[serde(default)]
+    pub expeditions: Expeditions,
     /// The lessons that the player has learnt. Their prompts are not shown again.
     #[serde(default)]
     pub lessons: BTreeSet<Lesson>,
@@ -161,6 +168,37 @@ impl Profile {
     pub fn streak(&self, today: daily::Date) -> Streak {
         let won = self.bests.iter().filter(|(_, best)| best.won());
         Streak::of(&won.filter_map(|(key, _)| daily::date_of(key)).collect(), today)
+    }
+
+    /// The plan of a new run with all that the player has unlocked. Its seed comes from the date and
+    /// from the player's totals, which change with every tick that is flown.
+    pub fn new_expedition(&self, rank: u8, today: daily::Date) -> Plan {
+        let totals = [Counter::Ticks, Counter::Centimetres].map(|it| self.statistics.count(it));
+        let seed = crc32fast::hash(format!("{today} {totals:?}").as_bytes());
+        let kit = self.expeditions.kit;
+        Plan { seed: u64::from(seed) % Plan::SEEDS, rank, pool: self.expeditions.pool(), kit }
+    }
+
+    /// Adds a finished flight to its level's records. Returns whether the flight sets a new record.
+    pub(super) fn enter_run(&mut self, run: &Run) -> bool {
+        let level = &run.source().name;
+        let summary = run.summary();
+        let class = Class::of(run);
+        let seconds = summary.winning_seconds();
+        let medals = run.sim().medals();
+        let flight = Best { score: summary.score, seconds, medals, ..Best::default() };
+        let measure = run.sim().stage().medals.measure();
+        let record = |profile: &Self| profile.record(level, class, measure);
+        let before = record(self);
+        if run.sim().state().used_checkpoint {
+            self.enter_from_checkpoint(level, class, flight);
+        } else {
+            self.enter(level, class, flight);
+        }
+        let after = record(self);
+        let is_best = after != before && after != Some(Measurement::Score(0));
+        self.meet_challenges(level, class.course, run.challenges_met());
+        is_best
     }
 
     /// Adds the result of a flight. An assisted win unlocks missions, but earns no medal.

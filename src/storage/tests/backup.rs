@@ -72,7 +72,7 @@ fn every_kind_of_stored_file_comes_back_from_a_backup() {
     assert_eq!(contents(new.path()), contents(old.path()));
     assert_eq!(
         added.to_string(),
-        "Added from the backup: records 2 · levels 3 · unfinished courses 1 · \
+        "Added from the backup: records 3 · levels 3 · unfinished courses 1 · \
          unfinished flights 1 · ghosts 3 · settings 1 · in the bin 3"
     );
     for folder in [old, new] {

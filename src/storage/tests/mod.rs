@@ -3,6 +3,7 @@
 mod backup;
 mod bin;
 mod copies;
+mod expeditions;
 mod failures;
 mod fakes;
 mod fallback;
@@ -22,6 +23,7 @@ use super::file_io::notice::Notice;
 use super::flights::suspended::{Snapshot, Suspended};
 use super::*;
 use crate::content::Difficulty;
+use crate::content::expedition::Plan;
 use crate::level::draft::Draft;
 use crate::level::{self, Source};
 use crate::run::Run;
@@ -83,6 +85,20 @@ fn fly_to(tick: u32, mut run: Run) -> Run {
         run.step(pursuit(run.sim()));
     }
     run
+}
+
+/// Flies an Expedition with no damage until `is_done`, and takes the first upgrade of each offer.
+fn explore(mut run: Run, is_done: impl Fn(&Simulation) -> bool) -> Run {
+    while !is_done(run.sim()) {
+        assert!(run.sim().state().seconds() < 900.0, "the ship is stuck");
+        let assists = Assists { ring_pull: true, invulnerable: true, slowed: false };
+        run.step(Command { choice: Some(0), assists, ..pursuit(run.sim()) });
+    }
+    run
+}
+
+fn weekly_expedition() -> Run {
+    start(level::expedition::first_sector(Plan::weekly(jiff::civil::date(2027, 1, 4))).unwrap())
 }
 
 fn open(folder: &Path) -> Store {

@@ -40,6 +40,8 @@ impl Fingerprint {
         let mut runs = proving_ground_flights();
         runs.push(fly_to(FLIGHT_TICKS, start(fixture_level("level-2.toml"))));
         runs.push(crowd_flight());
+        // A recording of an Expedition holds only its first sector, so the generator is part of the rules.
+        runs.push(explore(weekly_expedition(), |sim| sim.sector_number() == 3));
         let checksums = runs.iter().map(|run| run.summary().checksum).collect();
         Self { rules: RULES_VERSION, checksums }
     }

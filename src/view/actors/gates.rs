@@ -1,11 +1,12 @@
 //! Draws gates: the wide hoops around the rings of a course that the player cannot skip.
 
-use crate::math::smooth_ramp;
+use crate::math::{rgb, smooth_ramp};
 use crate::sim::rewards::prizes::{GATE_REACH, RING_RADIUS};
 use crate::sim::{Goal, Simulation, Stage, axes};
 use crate::view::models::Model;
 use crate::view::palette::PRIZE;
 use crate::view::scene::{FrameContext, Instance, Scene};
+use crate::view::sprite::{Shape, Sprite, Tint};
 use glam::{Mat3, Vec3, Vec3Swizzles};
 use std::ops::Range;
 
@@ -24,6 +25,7 @@ const RINGS_CHECKED: usize = 16;
 pub fn show(scene: &mut Scene, frame: &FrameContext) {
     let FrameContext { sim, lens, time, detail, .. } = frame;
     let stage = sim.stage();
+    show_exits(scene, frame);
     let Some(next) = sim.state().next_gate(stage) else { return };
     let course_end = stage.objective(sim.state().objective_index).rings.end;
     // After the player misses a gate, draw only that gate. A later gate would suggest that the
@@ -41,6 +43,32 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
             let instance = Instance::actor(at, basis * size * radius(sim, gate), PRIZE);
             scene.place(Model::Gate, instance.flashing(pulse));
         }
+    }
+}
+
+/// Draws the gates of an Expedition's fork, each filled with the colour of the sector behind it.
+fn show_exits(scene: &mut Scene, frame: &FrameContext) {
+    let FrameContext { sim, lens, time, .. } = frame;
+    let finish = sim.stage().objective(0).rings.clone().last().map(|ring| sim.stage().rings[ring]);
+    for ((kind, at), finish) in sim.exits().filter_map(|exit| Some((exit, finish?))) {
+        let colour = rgb(kind.spec().colour);
+        let facing = Mat3::from_rotation_z(axes::yaw_of((at - finish).xy()));
+        let basis = facing * Mat3::from_rotation_x(time * 3.0 * SPIN) * FULL_RADIUS;
+        scene.place(Model::Gate, Instance::actor(at, basis, colour).flashing(0.2));
+        scene.sprite(Sprite::facing(
+            lens,
+            at,
+            FULL_RADIUS,
+            Tint::blended(colour, 0.6),
+            Shape::DISC,
+        ));
+        scene.sprite(Sprite::facing(
+            lens,
+            at,
+            FULL_RADIUS * 1.3,
+            Tint::light(colour, 0.8),
+            Shape::HALO,
+        ));
     }
 }
 

@@ -9,6 +9,7 @@ mod shadow;
 pub mod ship;
 pub mod shots;
 pub mod tethers;
+pub mod upgrades;
 
 /// How much of its maximum enlargement an object gets at this distance, from 0 (near) to 1 (far).
 /// Distant objects are enlarged so that they are visible on a phone.

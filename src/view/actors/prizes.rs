@@ -37,7 +37,7 @@ pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
         .flatten();
     let is_gate_missed = gates::is_missed(sim);
     let mut rings_left = detail.rings;
-    for (index, at) in rings {
+    for (index, at) in rings.filter(|&(index, _)| sim.stage().exit_at(index).is_none()) {
         if rings_left == 0 {
             break;
         }

@@ -8,7 +8,7 @@ use crate::math::{ramp, rgb};
 use crate::sim::rewards::prizes::RING_RADIUS;
 use crate::sim::{Event, Outcome, Ship, Simulation};
 use crate::view::actors::{enlargement_fraction, gates};
-use crate::view::palette::{FIRE, PLAYER, PRIZE, Palette, SHIELD, THREAT};
+use crate::view::palette::{FIRE, PLAYER, PRIZE, Palette, RICH, SHIELD, THREAT};
 use crate::view::sprite::{Shape, Tint};
 use glam::{Vec2, Vec3};
 
@@ -92,6 +92,14 @@ impl Effects {
             Event::ShotDeflected { at } => {
                 self.particles.add(flash(at, 4.0, SHIELD));
                 self.particles.burst(4, 40.0, spark(at, Vec3::ONE));
+            }
+            Event::Pulsed { at, radius } => {
+                let ring = Look::Ripple(Tint::light(PLAYER, 0.9));
+                let wave = Particle { look: ring, growth: 6.0, ..flash(at, radius / 6.0, PLAYER) };
+                self.particles.add(wave.moving(ship.velocity * 0.7).lasting(0.45));
+            }
+            Event::UpgradeHelped(_) => {
+                self.spray_from_rim(ship.position, 5.0, 18, spark(ship.position, RICH), ship);
             }
             Event::Blast { at, radius } => {
                 self.explode(at, Vec3::ZERO, radius / 3.0, CHARRED, ship)

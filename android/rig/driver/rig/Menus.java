@@ -22,7 +22,14 @@ final class Menus {
     private static final double DOCK_Y = 0.885;
     private static final double FIRST_TILE_X = 0.17;
     private static final double TILE_WIDTH = 0.138;
-    private static final String[] MODES = {"daily", "endless", "swarm", "classic"};
+    private static final int EXPEDITION_TILE = 1;
+    private static final int DAILY_TILE = 2;
+    private static final int MORE_TILE = 4;
+    /** The modes on the screen that the More tile opens, from left to right. */
+    private static final String[] MODES = {"endless", "swarm", "classic"};
+    private static final double FIRST_MODE_X = 0.22;
+    private static final double MODE_WIDTH = 0.2;
+    private static final double MODES_Y = 0.55;
     private static final double FLY_X = 0.85;
     private static final double FLY_Y = 0.8;
     private static final int MY_LEVELS_TILE = 5;
@@ -61,17 +68,21 @@ final class Menus {
         Wait.frames(STILL_SCREEN_FRAMES);
         Picture.take(phone, "missions");
         back("title");
+        tapTile(EXPEDITION_TILE, "expedition");
+        flyAndReturn("expedition", "expedition");
+        back("title");
+        tapTile(DAILY_TILE, "mode");
+        flyAndReturn("daily", "mode");
+        back("title");
+        tapTile(MORE_TILE, "modes");
         for (int mode = 0; mode < MODES.length; mode++) {
-            tapTile(1 + mode, "mode");
             Wait.frames(STILL_SCREEN_FRAMES);
-            phone.hands.tap(FLY_X, FLY_Y);
-            Logcat.awaitScreen("flight");
-            Wait.frames(ARRIVAL_FRAMES);
-            Picture.take(phone, MODES[mode]);
-            back("pause");
-            back("mode");
-            back("title");
+            phone.hands.tap(FIRST_MODE_X + mode * MODE_WIDTH, MODES_Y);
+            Logcat.awaitScreen("mode");
+            flyAndReturn(MODES[mode], "mode");
+            back("modes");
         }
+        back("title");
         Os.require(!phone.activity.finishing, "Back leaves only from the title");
     }
 
@@ -119,6 +130,17 @@ final class Menus {
                 "depth 16", "display 90 Hz", "gravity", "1440 frames", "1 underrun")) {
             Os.require(Os.CLIPBOARD.text.contains(fact), "the text has " + fact);
         }
+    }
+
+    /** Starts the flight that the open screen offers, takes a picture, and goes back. */
+    private void flyAndReturn(String picture, String screen) {
+        Wait.frames(STILL_SCREEN_FRAMES);
+        phone.hands.tap(FLY_X, FLY_Y);
+        Logcat.awaitScreen("flight");
+        Wait.frames(ARRIVAL_FRAMES);
+        Picture.take(phone, picture);
+        back("pause");
+        back(screen);
     }
 
     private void tapTile(int tile, String screen) {

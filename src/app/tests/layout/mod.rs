@@ -7,7 +7,8 @@ use super::*;
 use crate::pilot::{Kind, Pilot};
 use crate::storage::Best;
 use crate::text::Language;
-use checks::{SETTLE_SECONDS, check, check_current_layout, check_now, for_each_layout};
+pub(super) use checks::check;
+use checks::{SETTLE_SECONDS, check_current_layout, check_now, for_each_layout};
 
 #[test]
 fn the_menus_are_laid_out_correctly() {
@@ -64,13 +65,13 @@ fn the_hangar_the_guide_and_the_modes_are_laid_out_correctly() {
         app.game.context.store.profile.enter(&day, class, best);
     }
     for mode in Mode::ALL {
-        app.tap(TitleAction::OpenMode(mode));
+        app.open_mode(mode);
         let days = if mode == Mode::Daily { 7 } else { 1 };
         for _ in 0..days {
             check(&mut app);
             app.press("Left");
         }
-        app.send(SystemEvent::Back);
+        app.back(if mode == Mode::Daily { 1 } else { 2 });
     }
     app.tap(TitleAction::OpenHangar);
     for item in Unlock::beyond(0).chain(Outfit::default().parts()) {

@@ -28,6 +28,7 @@ fn bests_from_other_settings_and_from_earlier_rules_stay_visible() {
         shows(&mut app, "123,450 · Cadet · assisted") && shows(&mut app, "234,560 · earlier rules")
     );
     app.send(SystemEvent::Back);
+    app.tap(TitleAction::OpenModes);
     check(&mut app);
     assert!(shows(&mut app, "assisted") && shows(&mut app, "earlier rules"));
 }

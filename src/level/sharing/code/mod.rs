@@ -11,7 +11,9 @@ pub use framing::VERSION;
 #[cfg(any(test, fuzzing))]
 pub use framing::wrap;
 
+use crate::content::expedition::{Plan, RunResult, SECTORS};
 use crate::level::builtin::named;
+use crate::level::expedition;
 use crate::level::{LightGhost, Png, Source};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +25,8 @@ pub struct Shared {
     /// Whether the code's ghost was dropped, because the ghost was flown on another release's
     /// version of this built-in level.
     pub lost_ghost: bool,
+    /// The sender's result, if the level is an Expedition.
+    pub dare: Option<RunResult>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +35,10 @@ enum Packed {
     BuiltIn(String, u32),
     /// Any other level's text, heightmap and `uses_alpha` flag.
     File(String, Option<Png>, bool),
+    /// The numbers of an Expedition's plan, and the sender's result. The variant's name is in every
+    /// link, so it is short.
+    #[serde(rename = "X")]
+    Expedition(String, Option<RunResult>),
 }
 
 pub fn write(level: &Source, ghost: Option<&LightGhost>) -> Result<String, CodeError> {
@@ -42,6 +50,14 @@ pub fn write(level: &Source, ghost: Option<&LightGhost>) -> Result<String, CodeE
             Packed::File(text, image, uses_alpha)
         }
     };
+    wrapped(packed, ghost)
+}
+
+pub fn write_expedition(plan: Plan, result: Option<RunResult>) -> Result<String, CodeError> {
+    wrapped(Packed::Expedition(plan.numbers(), result), None)
+}
+
+fn wrapped(packed: Packed, ghost: Option<&LightGhost>) -> Result<String, CodeError> {
     framing::wrap(&rmp_serde::to_vec(&(packed, ghost)).map_err(|_| CodeError::Malformed)?)
 }
 
@@ -63,6 +79,7 @@ fn unpack(body: &[u8]) -> Result<Shared, CodeError> {
         return Err(CodeError::Malformed);
     }
     let (level, sent_identity) = match packed {
+        Packed::Expedition(numbers, dare) => return unpack_expedition(&numbers, dare),
         Packed::BuiltIn(name, identity) => (named(&name).ok_or(CodeError::Newer)?, Some(identity)),
         Packed::File(text, image, uses_alpha) => {
             (Source { image, uses_alpha, ..Source::new("", text) }.detached(), None)
@@ -74,5 +91,14 @@ fn unpack(body: &[u8]) -> Result<Shared, CodeError> {
     if lost_ghost {
         ghost = None;
     }
-    Ok(Shared { level, ghost, lost_ghost })
+    Ok(Shared { level, ghost, lost_ghost, dare: None })
+}
+
+fn unpack_expedition(numbers: &str, dare: Option<RunResult>) -> Result<Shared, CodeError> {
+    if dare.is_some_and(|result| usize::from(result.sectors) > SECTORS) {
+        return Err(CodeError::Malformed);
+    }
+    let plan = Plan::of_numbers(numbers).ok_or(CodeError::Newer)?;
+    let level = expedition::first_sector(plan).map_err(CodeError::Level)?;
+    Ok(Shared { level, ghost: None, lost_ghost: false, dare })
 }

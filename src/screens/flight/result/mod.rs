@@ -1,13 +1,15 @@
 //! The result screen after a flight: medals, the score's breakdown, challenges, and buttons for
 //! what to do next.
 
+pub mod expedition;
 mod rewards;
 mod score;
 mod verdict;
 
 use super::flow::{restart, tick_session};
+use crate::content::expedition::StandingGoal;
 use crate::level::daily;
-use crate::screens::common::wording::{flight_result_in_full, flight_title};
+use crate::screens::common::wording::{flight_result_in_full, flight_title, reward_name};
 use crate::screens::{
     Context, Destination, FrameTime, Motion, Role, Screen, Shortcut, Transition, Widgets,
 };
@@ -116,7 +118,9 @@ impl Widgets for ResultScreen {
         if let Some(session) = context.activity.session() {
             let is_daily = daily::date_of(&session.run.source().name).is_some();
             let streak = || context.store.profile.streak(context.host.platform.today()).current;
-            result(page, session, &self.debrief, if is_daily { streak() } else { 0 });
+            let record = &context.store.profile.expeditions;
+            let met = self.debrief.goals.into_iter().flatten().find(|goal| record.has_met(goal));
+            result(page, session, &self.debrief, if is_daily { streak() } else { 0 }, met);
         }
     }
 
@@ -154,8 +158,15 @@ fn open_briefing(mission: usize, context: &mut Context) -> Transition {
 }
 
 /// Paints the result screen. `streak` is the number of days in a row in the player's streak of
-/// daily courses, or 0 if the level is not a daily course.
-fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief, streak: usize) {
+/// daily courses, or 0 if the level is not a daily course. `met` is a standing goal that the flight
+/// has met.
+fn result(
+    page: &mut Page<ResultAction>,
+    session: &Session,
+    debrief: &Debrief,
+    streak: usize,
+    met: Option<StandingGoal>,
+) {
     page.dim(0.5 * theme::ease_out(page.age * 3.0));
     let mut area = page.area.limited_to(SIZE);
     let sim = session.run.sim();
@@ -186,8 +197,10 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief, s
     page.arrive(1, |page| {
         page.panel(area);
         let advice = advice(sim).map(|advice| (advice, RED_LIGHT.mix(WHITE, 0.5)));
-        let remark =
-            advice.or_else(|| Some((comparison_with_friend(session, debrief)?, theme::GHOST)));
+        let reward = met.map(|it| (tr!("goal-met", name = reward_name(it.reward)), theme::GOLD));
+        let remark = reward
+            .or(advice)
+            .or_else(|| Some((comparison_with_friend(session, debrief)?, theme::GHOST)));
         if remark.is_some() || streak > 0 || session.card.pays_stars {
             let line = area.cut_bottom(26.0).shrunk(16.0, 0.0);
             page.canvas.line(line.at(0.0, 0.0), line.at(1.0, 0.0), 1.0, HAIRLINE.faded(0.6));

@@ -3,11 +3,14 @@
 mod qr;
 
 use crate::content::Biome;
+use crate::content::expedition::{Plan, RunResult};
 use crate::level::code::{self, CodeError};
 use crate::level::{LightGhost, Source};
 use crate::platform::Job;
 use crate::screens::common::art;
-use crate::screens::common::wording::{conditions, flight_result, flight_result_in_full};
+use crate::screens::common::wording::{
+    conditions, flight_result, flight_result_in_full, run_result,
+};
 use crate::screens::{Context, FrameTime, Screen, Transition, Widgets};
 use crate::session::biome_of;
 use crate::sim::Measure;
@@ -34,6 +37,8 @@ pub struct ShareScreen {
     preparing: Option<(Job<SavedLevel>, Job<Source>)>,
     ghost: Option<LightGhost>,
     sends_ghost: bool,
+    /// If the level is an Expedition, its plan and the player's best result with that plan.
+    expedition: Option<(Plan, Option<RunResult>)>,
     /// The level's share code, or why it has none. `None` while the `preparing` jobs run. A level
     /// that is too large for a code is shared as a file.
     offer: Option<Result<Offer, CodeError>>,
@@ -69,6 +74,8 @@ impl ShareScreen {
             preparing: Some((context.look_up_ghosts(&level), shrinking)),
             ghost: None,
             sends_ghost: true,
+            expedition: Plan::named(&level.name)
+                .map(|plan| (plan, context.store.profile.expeditions.result(plan))),
             offer: None,
             level,
         }
@@ -80,7 +87,10 @@ impl ShareScreen {
 
     fn prepare(&mut self, site: Option<String>) {
         let prefix = site.map(|site| code::link(&site, "")).unwrap_or_default();
-        let code = code::write(&self.level, self.sent_ghost());
+        let code = match self.expedition {
+            Some((plan, result)) => code::write_expedition(plan, result),
+            None => code::write(&self.level, self.sent_ghost()),
+        };
         self.offer = Some(code.map(|code| Offer {
             qr: Qr::of(&prefix, &code),
             is_link: !prefix.is_empty(),
@@ -91,10 +101,9 @@ impl ShareScreen {
 
     fn message(&self, offer: &Offer) -> String {
         let name = &self.title;
-        let words = match self.sent_ghost() {
-            Some(ghost) => {
-                tr!("share-dare", name = name, result = flight_result_in_full(ghost, self.measure))
-            }
+        let of_ghost = self.sent_ghost().map(|ghost| flight_result_in_full(ghost, self.measure));
+        let words = match of_ghost.or_else(|| self.expedition?.1.map(run_result)) {
+            Some(result) => tr!("share-dare", name = name, result = result),
             None => tr!("share-invitation", name = name),
         };
         let how = if offer.is_link { String::new() } else { format!("\n{}", tr!("share-how")) };
@@ -129,6 +138,13 @@ impl ShareScreen {
         }
         if let Some(ghost) = &self.ghost {
             self.ghost_switch(page, column.cut_bottom(62.0), ghost);
+        }
+        if let Some((_, Some(result))) = self.expedition {
+            page.canvas.paragraph(
+                &run_result(result),
+                column.cut_bottom(40.0),
+                TextStyle::new(13.5, GHOST),
+            );
         }
         let Some(offer) = offer else { return };
         let (advice, colour) = match (offer.is_copied, offer.is_link) {

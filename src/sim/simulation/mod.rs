@@ -1,5 +1,8 @@
 //! The simulation's entry point, which the player, the pilots and replays all use.
 
+mod results;
+mod sectors;
+
 use super::Player;
 use super::ai::{self, Crowd};
 use super::combat::weapons;
@@ -8,16 +11,15 @@ use super::flying::{height, motion};
 use super::geometry::{Moment, Placement, Placements, Space, Tether};
 use super::objectives::dead_end::DeadEndSearch;
 use super::objectives::{boss, course, goal, losing, progress, restart, triggers};
-use super::rewards::{multiplier, upgrades};
-use super::stage::Medal;
+use super::rewards::multiplier;
 use super::stage::{Condition, Cutscene, LossCondition, Pickup, SpawnPoint};
 use super::state::validation;
 use super::step::Step;
 use super::tick::{fly, play, wait_in_safety};
-use super::{BossFight, LossMargin, Ship, vehicles};
+use super::{BossFight, LossMargin, Ship, upgrades, vehicles};
 use super::{
     ClimateNow, Command, DT, DeadEnd, Enemy, Event, Goal, Outcome, Progress, Stage, State,
-    StateMismatch, Summary, WinCondition,
+    StateMismatch, WinCondition,
 };
 use crate::content::{Difficulty, ShipKind};
 use glam::Vec3;
@@ -42,7 +44,11 @@ pub struct Simulation {
 
 impl Simulation {
     pub fn new(stage: Arc<Stage>, seed: u64) -> Self {
-        let ship = Ship::new(&stage.start, motion::confine(stage.start.position, &stage));
+        let mut ship = Ship::new(&stage.start, motion::confine(stage.start.position, &stage));
+        if let Some(upgrade) = stage.sector.as_ref().and_then(|sector| sector.first_upgrade) {
+            ship.upgrades.set_level(upgrade, 1);
+            ship.hull = ship.full_hull();
+        }
         let state = State::at_start(&stage, seed, ship, ai::at_start(&stage, seed));
         let mut sim = Self::assemble(stage, state);
         sim.state.player.goal = goal::choose(&sim.state, &sim.stage);
@@ -408,41 +414,5 @@ impl Simulation {
     /// The seconds left of the level's time limit, if the level has one.
     pub fn seconds_left(&self) -> Option<f32> {
         losing::level_seconds_left(&self.state, &self.stage)
-    }
-
-    /// Whether the flight has earned bronze, silver and gold. A medal needs an unassisted flight
-    /// that ends in a win, except that Endless mode needs no win. A flight from a checkpoint can
-    /// earn only bronze.
-    pub fn medals(&self) -> [bool; 3] {
-        let required_outcome = if self.stage.final_objective().win == WinCondition::Endless {
-            Outcome::Lost
-        } else {
-            Outcome::Won
-        };
-        let score = self.state.player.score.total();
-        let earned = self.stage.medals.earned_by(score, self.state.seconds());
-        std::array::from_fn(|rank| {
-            earned[rank]
-                && self.state.outcome == required_outcome
-                && !self.state.player.is_assisted()
-                && (rank == 0 || !self.state.used_checkpoint)
-        })
-    }
-
-    pub fn summary(&self) -> Summary {
-        let (state, player) = (self.state(), self.player());
-        Summary {
-            outcome: state.outcome,
-            seconds: state.seconds(),
-            score: player.score.total(),
-            rings_taken: state.ring_count(),
-            rings_total: self.stage.rings.len() as u32,
-            hits_taken: player.hits_taken,
-            checksum: format!("{:016x}", state.checksum()),
-            medal: Medal::best_of(self.medals()),
-            crashes: player.crashes,
-            feats: player.feats.by_feat(),
-            assisted: player.was_invulnerable,
-        }
     }
 }

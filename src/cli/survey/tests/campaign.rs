@@ -1,7 +1,6 @@
-//! Tests the campaign's difficulty curve. The flights take minutes, so the full check runs these
-//! tests as a separate step.
+//! Tests the campaign's difficulty curve.
 
-use super::{Row, ShipsRow, parallel};
+use crate::cli::survey::{Row, ShipsRow, parallel};
 use crate::content::ShipKind;
 use crate::content::campaign::{CHAPTERS, MISSIONS, missions_in};
 use crate::level;

@@ -1,19 +1,21 @@
 //! The player's flight, with its HUD, ghost, saves and records.
 
-use super::card::{Card, mission_number};
-use super::debrief::{Debrief, NextMission};
+mod outcome;
+mod sectors;
+
+use super::card::Card;
+use super::debrief::Debrief;
 use super::haptics::HapticPlayer;
 use super::loader::Loader;
 use super::options::FlightOptions;
 use super::watch::LevelWatch;
-use crate::content::campaign::MISSIONS;
 use crate::hud::{GhostGap, Hud};
 use crate::input::Controls;
 use crate::level::{self, Source};
 use crate::platform::clock;
 use crate::run::{Ghost, Run};
-use crate::sim::{DT, Measure, Outcome, Stage, WinCondition, ticks};
-use crate::storage::{Class, FriendGhost, Profile, Recording, Store};
+use crate::sim::{DT, Measure, Outcome, Stage, ticks};
+use crate::storage::{FriendGhost, Profile, Recording, Store};
 use crate::text::Language;
 use std::sync::Arc;
 use std::time::Duration;
@@ -23,6 +25,8 @@ const FINISH_TICKS: u32 = ticks(1.3);
 /// The interval between automatic saves of a flight, in ticks. The saves protect against the game
 /// being killed without warning.
 const AUTOSAVE_TICKS: u32 = ticks(3.0);
+/// Each save writes the whole log, so a long flight is saved less often: every 12 s after 20 minutes.
+const LOGGED_TICKS_PER_AUTOSAVE_TICK: u32 = 100;
 
 /// A restart keeps the old flight in the bin (trash) if that flight lasted at least this many
 /// ticks. The player can undo the restart during this many ticks of the new flight.
@@ -56,6 +60,8 @@ pub struct Session {
     loaded_at: Option<u32>,
     /// The index of an upgrade that the player has chosen. The next tick applies the upgrade.
     choice: Option<u8>,
+    /// The sector of an Expedition that is being built, while the flight waits for it.
+    next_sector: Option<Arc<Source>>,
 }
 
 impl Session {
@@ -66,6 +72,9 @@ impl Session {
         profile: &Profile,
     ) -> Self {
         let course = run.source().identity();
+        let is_sightseeing = run.sim().stage().rules.sightseeing;
+        let options =
+            FlightOptions { keeps_records: options.keeps_records && !is_sightseeing, ..options };
         Self {
             hud: Hud::new(profile.challenges(&run.source().name, course)),
             haptics: HapticPlayer::default(),
@@ -77,6 +86,7 @@ impl Session {
             friend: None,
             debrief: None,
             choice: None,
+            next_sector: None,
             level: run.source().clone(),
             watch: None,
             has_removed_run: false,
@@ -121,23 +131,6 @@ impl Session {
         self.run.sim().stage().is_for_editing
     }
 
-    /// Returns whether the level is endless: it ends only when the player ends it or loses the
-    /// ship.
-    pub fn is_endless(&self) -> bool {
-        self.run.sim().stage().final_objective().win == WinCondition::Endless
-    }
-
-    /// Ends an endless flight, records its score, and returns that score. Returns `None` if the
-    /// flight is not endless or has already ended.
-    pub fn end_endless(&mut self, store: &mut Store) -> Option<u32> {
-        if !self.is_endless() || self.debrief.is_some() {
-            return None;
-        }
-        self.run.forfeit();
-        self.record_outcome(store);
-        Some(self.run.summary().score)
-    }
-
     /// Returns the latest version of the level, if it differs from the version that is being flown.
     pub fn newer_level(&self) -> Option<Arc<Source>> {
         let [flown, latest] = [self.run.source(), &self.level].map(|level| {
@@ -159,7 +152,13 @@ impl Session {
         }
         let is_running = self.run.outcome() == Outcome::Running;
         if self.run.sim().state().tick >= WORTH_KEEPING_TICKS {
-            self.suspend(store);
+            if self.run.plan().is_some() {
+                // An Expedition that is given up still counts towards the standing goals.
+                let goals = store.profile.expeditions.current_goals();
+                self.run.save_as_counted(&goals, |run| store.suspend(run));
+            } else {
+                self.suspend(store);
+            }
             store.remove_run(self.run.source());
             self.has_removed_run = is_running;
         } else {
@@ -257,7 +256,9 @@ impl Session {
         }
         // An automatic save is postponed while an earlier save is still running, so that saves do
         // not pile up on a slow disk.
-        if self.run.sim().state().tick - self.saved_at >= AUTOSAVE_TICKS && store.is_idle() {
+        let logged = self.run.log().map_or(0, |log| log.commands.len() as u32);
+        let interval = AUTOSAVE_TICKS.max(logged / LOGGED_TICKS_PER_AUTOSAVE_TICK);
+        if self.run.sim().state().tick - self.saved_at >= interval && store.is_idle() {
             self.suspend(store);
         }
     }
@@ -329,54 +330,9 @@ impl Session {
     pub fn ghost(&self, blend: f32) -> Option<Ghost> {
         let tick = (self.run.sim().state().tick as f32 - 1.0 + blend).max(0.0);
         match &self.friend {
-            _ if self.debrief.is_some() => None,
+            _ if self.debrief.is_some() || self.run.sim().stage().sector.is_some() => None,
             Some(friend) => friend.ghost_at(tick),
             None => self.ghost.as_ref()?.ghost_at(tick),
         }
-    }
-
-    fn record_outcome(&mut self, store: &mut Store) {
-        let run = &self.run;
-        let name = &run.source().name;
-        let measure = run.sim().stage().medals.measure();
-        let best = store.profile.nearest_record(name, Class::of(run), measure);
-        let stars_before = store.profile.stars();
-        let is_best = self.options.keeps_records && store.finish(run);
-        let met = run.challenges_met();
-        let before = &self.card.challenges;
-        let new_challenges = std::array::from_fn(|index| {
-            met[index] && before.get(index).is_some_and(|&(_, was_met)| !was_met)
-        });
-        if let Some(flown) = Recording::of(run)
-            .filter(|new| self.ghost.as_ref().is_none_or(|old| new.should_replace(old)))
-        {
-            self.ghost = Some(flown);
-        }
-        let won = run.outcome() == Outcome::Won;
-        let number = mission_number(run.source());
-        let next = number.map(|number| number + 1).filter(|&next| store.profile.is_unlocked(next));
-        let beaten =
-            self.friend.take_if(|friend| self.options.keeps_records && friend.is_beaten_by(run));
-        let beat_friend = beaten.is_some();
-        if let Some(friend) = beaten {
-            store.forget_beaten_friend(run.source().clone(), friend);
-        }
-        // A new record is announced only after a win, or in an endless level, which cannot be won.
-        let may_celebrate = won || self.is_endless();
-        self.debrief = Some(Debrief {
-            best,
-            is_new_best: is_best && may_celebrate,
-            beat_friend,
-            new_challenges,
-            stars_before,
-            stars_after: store.profile.stars(),
-            next_mission: match won {
-                true => next.map(NextMission::AfterWin),
-                false => next
-                    .filter(|next| !store.profile.has_won(next - 1))
-                    .map(NextMission::BySkipping),
-            },
-            ends_campaign: won && number == Some(MISSIONS.len() - 1),
-        });
     }
 }

@@ -1,4 +1,4 @@
-//! The winding centre line of a Daily course. In line coordinates, X is the distance along the
+//! The winding centre line of a generated course. In line coordinates, X is the distance along the
 //! line, Y is the distance to its left, and Z is the height.
 
 use crate::sim::axes;
@@ -41,7 +41,7 @@ impl CentreLine {
         let side = if random.rand().is_multiple_of(2) { 1.0 } else { -1.0 };
         let curl = side * random.gen_range(MIN_TOTAL_TURN, MAX_TOTAL_TURN) * TAU / length;
         let frequency = TAU / random.gen_range(MIN_WAVELENGTH, MAX_WAVELENGTH);
-        let swing = (1.0 / TIGHTEST_BEND - curl.abs()) / frequency;
+        let swing = (1.0 / TIGHTEST_BEND - curl.abs()).max(0.0) / frequency;
         let first = random.gen_range(0.0, TAU);
         let phase = random.gen_range(0.0, TAU);
 
@@ -88,11 +88,11 @@ impl CentreLine {
         libm::roundf(axes::wrap(self.at(along).yaw).to_degrees()) + 0.0
     }
 
-    /// Control points for a curve that follows the whole line, `left` metres to its left and at
-    /// `height` metres.
-    pub fn line(&self, left: f32, height: f32) -> Vec<Vec3> {
-        let steps = libm::ceilf(self.length() / LINE_STEP);
-        let along = (0..=steps as u32).map(|step| self.length() * step as f32 / steps);
+    /// Control points for a curve that follows the first `length` metres of the line, `left` metres to
+    /// its left and at `height` metres.
+    pub fn line(&self, left: f32, height: f32, length: f32) -> Vec<Vec3> {
+        let steps = libm::ceilf(length / LINE_STEP);
+        let along = (0..=steps as u32).map(|step| length * step as f32 / steps);
         along.map(|along| self.place(Vec3::new(along, left, height))).collect()
     }
 

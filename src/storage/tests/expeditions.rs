@@ -1,0 +1,93 @@
+//! Tests the saves, recordings and backups of Expeditions.
+
+use super::*;
+use crate::content::expedition::RunResult;
+use crate::storage::flights::recording::Replay;
+
+/// A run in its second sector, which has taken one upgrade.
+fn upgraded_run() -> Run {
+    explore(weekly_expedition(), |sim| sim.player().ship.upgrades.main_family().is_some())
+}
+
+#[test]
+fn a_suspended_run_goes_on_like_an_unbroken_run_and_its_recording_is_verified() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = upgraded_run();
+    let mut store = open(folder.path());
+    store.suspend(&run);
+    drop(store);
+
+    let [unbroken, resumed] = [run, resume(&mut open(folder.path()))]
+        .map(|run| explore(run, |sim| sim.sector_number() == 3));
+    assert_eq!(resumed.summary(), unbroken.summary());
+    let bytes = Recording::of(&resumed).unwrap().to_bytes().unwrap();
+    let recording = Recording::from_bytes(&bytes).unwrap();
+    assert_eq!(recording.summary.sectors, Some(2));
+    assert_eq!(recording.replay().unwrap(), Replay::Verified);
+}
+
+#[test]
+fn a_backup_brings_the_goals_and_results_and_lowers_none() {
+    let [old, new] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let run = upgraded_run();
+    let plan = run.plan().unwrap();
+    let mut store = open(old.path());
+    store.profile.expeditions.enter(&run);
+    store.profile.expeditions.enter(&run);
+    let backup = export(&mut store).unwrap();
+    let goals_met = store.profile.expeditions.goals_met();
+
+    let mut store = open(new.path());
+    let dare = RunResult { sectors: 9, ..run.expedition_result().unwrap() };
+    store.profile.expeditions.enter(&explore(weekly_expedition(), |sim| sim.state().tick > 9));
+    store.profile.expeditions.receive_dare(plan, dare);
+    assert_eq!(
+        [(); 2].map(|()| import(&mut store, &backup).to_string()),
+        ["Added from the backup: records 1", "You already have everything in that backup."]
+    );
+    drop(store);
+    let expeditions = open(new.path()).profile.expeditions.clone();
+    assert!(goals_met > 0 && expeditions.goals_met() == goals_met);
+    assert_eq!(expeditions.result(plan), run.expedition_result());
+    assert_eq!(expeditions.dare(plan), Some(dare));
+}
+
+#[test]
+fn the_fixtures_of_an_expedition_open_whole() {
+    let plan = weekly_expedition().plan().unwrap();
+    let code = fs::read_to_string(fixture("code-2-expedition.txt")).unwrap();
+    let shared = level::code::read(&code).unwrap().unwrap();
+    assert_eq!((shared.level.name, shared.dare.map(|it| it.sectors)), (plan.name(), Some(1)));
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    import(&mut store, &fs::read(fixture("progress-2-expedition.save")).unwrap());
+    assert_eq!(store.profile.expeditions.result(plan), shared.dare);
+    assert!(store.profile.expeditions.pool().contains(crate::content::Upgrade::Turncoat));
+    let run = resume(&mut store);
+    assert_eq!((run.plan(), run.sim().sector_number()), (Some(plan), 2));
+    assert_eq!(run.sim().player().ship.upgrades.held().count(), 1);
+    fuzz::play(run);
+}
+
+#[test]
+#[ignore = "it adds files to tests/fixtures"]
+fn add_expedition_fixtures() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = upgraded_run();
+    let mut store = open(folder.path());
+    store.profile.expeditions.enter(&run);
+    store.profile.expeditions.enter(&run);
+    store.suspend(&run);
+    let code = level::code::write_expedition(run.plan().unwrap(), run.expedition_result());
+    for (name, bytes) in [
+        (format!("code-{}-expedition.txt", level::code::VERSION), code.unwrap().into_bytes()),
+        (
+            format!("progress-{}-expedition.save", envelope::PROGRESS.version),
+            export(&mut store).unwrap(),
+        ),
+    ] {
+        assert!(!fixture(&name).exists(), "an existing fixture must not be overwritten");
+        fs::write(fixture(&name), bytes).unwrap();
+    }
+}
