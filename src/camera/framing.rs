@@ -5,9 +5,9 @@ use std::f32::consts::PI;
 
 /// Beyond this widening the camera stops pulling back, and rises to look down on what the ship has
 /// passed.
-const FARTHEST_WIDENING: f32 = 5.0;
+const FARTHEST_WIDENING: f32 = 5.25;
 /// The metres by which the camera then rises for each unit of widening.
-const RISE_PER_WIDENING: f32 = 14.0;
+const RISE_PER_WIDENING: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Framing {
