@@ -1361,6 +1361,6 @@ store-subtitle = Neigen. Fliegen. Leinen los.
 store-summary = Flieg per Neigung durch fünf Welten, narre Drohnen und fordere Freunde heraus.
 store-keywords = Flugspiel,Raumschiff,neigen,Rennen,Arcade,offline,3D,Shooter,Leveleditor,fliegen
 store-about = Neig dein Handy zum Lenken und Gasgeben, berühre es zum Steigen und flieg durch Ringe über Inseln, Canyons, Eis, Lava und einem Mond. Jede Drohne, die dich jagt, hängt an einer Leine: Lock sie zu weit weg, und ein Ruck reißt sie wehrlos zurück.
-store-content = Dich erwarten 25 Missionen mit fünf Bossen und 75 Aufgaben, vier Schiffe, täglich eine neue Strecke und Wellen ohne Ende.
+store-content = Dich erwarten 25 Missionen mit fünf Bossen und 75 Aufgaben, vier Schiffe, täglich eine neue Strecke und Wellen ohne Ende. In der Expedition durchquerst du mit einem Leben alle fünf Welten, jedes Mal mit neuer Route und neuen Verbesserungen.
 store-sharing = Bau deine eigene Strecke, indem du sie einfach fliegst, und schick sie Freunden als Link oder QR-Code, mit deinem Geist als Gegner.
 store-privacy = Tiltwing sammelt keine Daten. Kein Konto, keine Werbung, keine Käufe, kein Tracking, kein Netzzugriff. Dein Spielstand bleibt auf deinem Gerät, und eine Strecke verlässt es nur, wenn du sie teilst.

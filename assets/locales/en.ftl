@@ -1370,6 +1370,6 @@ store-summary = Tilt to fly through five worlds, trick leashed drones, and chall
 # At most 100 characters.
 store-keywords = flight,spaceship,tilt,racing,arcade,offline,3D,shooter,level editor
 store-about = Tilt your phone to steer and to speed up, touch to climb, and fly through rings over islands, canyons, ice, lava and a moon. Every drone that hunts you is on a leash. Lead a drone too far, and its leash snaps it back and stuns it.
-store-content = There are 25 missions with five bosses and 75 challenges, four ships to earn, a new course every day, and endless waves of enemies.
+store-content = There are 25 missions with five bosses and 75 challenges, four ships to earn, a new course every day, and endless waves of enemies. In Expedition you have one life to cross all five worlds, with a new route and new upgrades each time.
 store-sharing = Make your own course just by flying it. Send it to a friend as a link or a QR code, with a ghost of your flight to race against.
 store-privacy = Tiltwing collects no data. It has no account, adverts, purchases or tracking, and never uses the network. Your progress stays on your device, and a course leaves your device only when you share it.

@@ -1356,6 +1356,6 @@ store-subtitle = Inclina, vuela y da el tirón
 store-summary = Inclina y vuela por cinco mundos, burla a drones con correa y reta a tus amigos.
 store-keywords = vuelo,nave espacial,inclinar,carreras,arcade,sin conexión,3D,disparos,editor de niveles
 store-about = Inclina el teléfono para girar y acelerar, toca para subir y cruza anillos con tu nave sobre islas, cañones, hielo, lava y una luna. Cada dron que te persigue lleva correa: aléjalo demasiado y un tirón lo dejará indefenso.
-store-content = Hay 25 misiones con cinco jefes y 75 desafíos, cuatro naves por conseguir, una pista nueva cada día y oleadas sin fin.
+store-content = Hay 25 misiones con cinco jefes y 75 desafíos, cuatro naves por conseguir, una pista nueva cada día y oleadas sin fin. En Expedición tienes una vida para cruzar los cinco mundos, con una ruta y unas mejoras nuevas cada vez.
 store-sharing = Crea tu propia pista con solo volarla y envíasela a un amigo como enlace o código QR, para que corra contra tu fantasma.
 store-privacy = Tiltwing no recopila nada. No tiene cuentas, anuncios, compras ni rastreo, y nunca usa la red. Tu progreso se queda en tu dispositivo, y una pista solo sale de él cuando la compartes.

@@ -1356,6 +1356,6 @@ store-subtitle = Incline, vole, sème les drones
 store-summary = Incline pour survoler cinq mondes, déjoue des drones en laisse, défie tes amis.
 store-keywords = vol,vaisseau,inclinaison,course,arcade,hors ligne,3D,tir,éditeur de niveaux
 store-about = Incline ton téléphone pour virer et accélérer, touche pour monter, et enfile les anneaux au-dessus d'îles, de canyons, de glace, de lave et d'une lune. Chaque drone qui te traque est en laisse : entraîne-le trop loin, elle claque et le ramène, sans défense.
-store-content = 25 missions avec cinq boss et 75 défis, quatre vaisseaux à gagner, un nouveau parcours chaque jour et des vagues sans fin.
+store-content = 25 missions avec cinq boss et 75 défis, quatre vaisseaux à gagner, un nouveau parcours chaque jour et des vagues sans fin. En Expédition, une seule vie pour traverser les cinq mondes, avec un nouvel itinéraire et de nouvelles améliorations à chaque fois.
 store-sharing = Crée ton parcours rien qu'en volant, puis envoie-le à un ami par lien ou code QR, avec ton fantôme à affronter.
 store-privacy = Tiltwing ne collecte rien. Sans compte, pub, achat ni pistage, il n'utilise jamais le réseau. Ta progression reste sur ton appareil, et un parcours n'en sort que si tu le partages.

@@ -1297,6 +1297,6 @@ store-subtitle = Miringkan, terbang, sentak!
 store-summary = Miringkan ponsel, jelajahi lima dunia, kelabui drone bertali, tantang temanmu.
 store-keywords = terbang,pesawat,antariksa,miring,balap,arkade,offline,3D,tembak,editor level
 store-about = Miringkan ponsel untuk berbelok dan melaju, sentuh untuk naik, dan bawa pesawatmu menembus cincin di atas pulau, ngarai, es, lava, dan bulan. Tiap drone yang memburumu terikat tali: pancing ia terlalu jauh, dan talinya menyentaknya hingga tak berdaya.
-store-content = Ada 25 misi dengan lima bos dan 75 tantangan, empat pesawat untuk diraih, lintasan baru tiap hari, dan gelombang tanpa akhir.
+store-content = Ada 25 misi dengan lima bos dan 75 tantangan, empat pesawat untuk diraih, lintasan baru tiap hari, dan gelombang tanpa akhir. Di Ekspedisi, kamu punya satu nyawa untuk melintasi kelima dunia, dengan rute dan peningkatan baru setiap kali.
 store-sharing = Buat lintasanmu sendiri cukup dengan terbang, lalu kirim ke teman sebagai tautan atau kode QR, beserta bayanganmu untuk dilawan.
 store-privacy = Tiltwing tidak mengumpulkan data apa pun. Tanpa akun, iklan, pembelian, atau pelacakan, dan tak pernah memakai jaringan. Progresmu tetap di perangkatmu, dan lintasan hanya keluar saat kamu membagikannya.

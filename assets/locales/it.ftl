@@ -1356,6 +1356,6 @@ store-subtitle = Inclina, vola, beffa i droni
 store-summary = Inclina e vola in cinque mondi, beffa droni al guinzaglio e sfida gli amici.
 store-keywords = volo,astronave,inclinazione,corse,arcade,offline,3D,sparatutto,editor di livelli
 store-about = Inclina il telefono per virare e accelerare, tocca per salire e infila gli anelli sopra isole, canyon, ghiacci, lava e una luna. Ogni drone che ti caccia è al guinzaglio: portalo troppo lontano e uno strattone lo tirerà indietro, inerme.
-store-content = 25 missioni con cinque boss e 75 sfide, quattro navi da conquistare, un nuovo percorso ogni giorno e ondate senza fine.
+store-content = 25 missioni con cinque boss e 75 sfide, quattro navi da conquistare, un nuovo percorso ogni giorno e ondate senza fine. In Spedizione hai una sola vita per attraversare i cinque mondi, ogni volta con una nuova rotta e nuovi potenziamenti.
 store-sharing = Crea il tuo percorso semplicemente volando e invialo a un amico come link o codice QR, con il tuo fantasma da sfidare.
 store-privacy = Tiltwing non raccoglie nulla. Non ha account, pubblicità, acquisti o tracciamento e non usa mai la rete. I progressi restano sul tuo dispositivo, e un percorso ne esce solo se lo condividi.

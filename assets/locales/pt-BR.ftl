@@ -1360,6 +1360,6 @@ store-subtitle = Incline, voe e dê o tranco
 store-summary = Incline e voe por cinco mundos, drible drones na coleira e desafie seus amigos.
 store-keywords = voo,nave espacial,inclinar,corrida,arcade,offline,3D,tiro,editor de fases
 store-about = Incline o celular para virar e acelerar, toque para subir e cruze anéis com sua nave sobre ilhas, cânions, gelo, lava e uma lua. Todo drone que caça você está preso a uma coleira: leve-o longe demais e um tranco o puxa de volta, indefeso.
-store-content = São 25 missões com cinco chefes e 75 desafios, quatro naves para conquistar, uma pista nova por dia e ondas sem fim.
+store-content = São 25 missões com cinco chefes e 75 desafios, quatro naves para conquistar, uma pista nova por dia e ondas sem fim. Na Expedição, você tem uma vida para cruzar os cinco mundos, com rota e melhorias novas a cada vez.
 store-sharing = Crie sua própria pista só de voar por ela e mande para um amigo por link ou QR code, com seu fantasma para ele enfrentar.
 store-privacy = O Tiltwing não coleta nada. Não tem conta, anúncios, compras nem rastreamento, e nunca usa a rede. Seu progresso fica no seu aparelho, e uma pista só sai dele quando você a compartilha.

@@ -1297,6 +1297,6 @@ store-subtitle = Eğerek uç. Tasmayı gerdir.
 store-summary = Telefonu eğ, beş dünyada uç, tasmalı dronları atlat, arkadaşlarına meydan oku.
 store-keywords = uçuş,uzay gemisi,eğme,yarış,arcade,internetsiz,3D,nişancı,bölüm editörü
 store-about = Yön vermek ve hızlanmak için telefonunu eğ, yükselmek için dokun; adaların, kanyonların, buzun, lavın ve bir ayın üstünde gemini halkalardan geçir. Peşindeki her dron tasmalı: onu fazla uzağa çekersen tasması gerilir ve çaresizce geri savrulur.
-store-content = Beş büyük düşman ve 75 ek görev içeren 25 görev, kazanılacak dört gemi, her gün yeni bir parkur ve bitmeyen dalgalar.
+store-content = Beş büyük düşman ve 75 ek görev içeren 25 görev, kazanılacak dört gemi, her gün yeni bir parkur ve bitmeyen dalgalar. Sefer'de beş dünyayı tek canla geçersin; rota ve geliştirmeler her defasında değişir.
 store-sharing = Yalnızca uçarak kendi parkurunu yap ve yarışacağı hayaletinle birlikte arkadaşına link ya da QR kodu olarak gönder.
 store-privacy = Tiltwing hiçbir veri toplamaz. Hesap, reklam, satın alma ya da izleme içermez, ağı asla kullanmaz. İlerlemen cihazında kalır; bir parkur ancak sen paylaşırsan cihazından çıkar.
