@@ -3,6 +3,7 @@
 use super::frames::Flight;
 use crate::app::SteppedWindow;
 use crate::cli::error::CliError;
+use crate::content::expedition::SECTORS_PER_WORLD;
 use crate::sim::{DT, TICKS_PER_SECOND};
 
 /// Flies for one hour of play time, and draws one frame per second of play. Returns the resident
@@ -11,13 +12,31 @@ pub async fn measure(flight: &Flight, window: &mut SteppedWindow) -> Result<Vec<
     flight.begin(window).await;
     let mut megabytes = Vec::new();
     for second in 1..=3600 {
-        (0..TICKS_PER_SECOND).for_each(|_| window.update(DT.into()));
-        window.show().await;
+        play_one_second(window).await;
         if second % 600 == 0 {
             megabytes.push(resident_megabytes()?);
         }
     }
     Ok(megabytes)
+}
+
+/// Flies an Expedition to its end in the same way. Returns the resident memory, in MB, after each
+/// world.
+pub async fn by_world(flight: &Flight, window: &mut SteppedWindow) -> Result<Vec<f64>, CliError> {
+    flight.begin(window).await;
+    let mut megabytes = Vec::new();
+    while let Some(sectors) = window.run().and_then(|run| run.sim().sectors_finished()) {
+        if usize::from(sectors) / SECTORS_PER_WORLD > megabytes.len() {
+            megabytes.push(resident_megabytes()?);
+        }
+        play_one_second(window).await;
+    }
+    Ok(megabytes)
+}
+
+async fn play_one_second(window: &mut SteppedWindow) {
+    (0..TICKS_PER_SECOND).for_each(|_| window.update(DT.into()));
+    window.show().await;
 }
 
 fn resident_megabytes() -> Result<f64, CliError> {

@@ -4,7 +4,7 @@
 use crate::app::SteppedWindow;
 use crate::level::Source;
 use crate::percentile::{milliseconds, percentile};
-use crate::sim::{TICKS_PER_SECOND, WinCondition};
+use crate::sim::TICKS_PER_SECOND;
 use serde::Serialize;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -23,7 +23,7 @@ const WARM_UP_FRAMES: usize = 3;
 pub struct Flight {
     pub level: Arc<Source>,
     pub world: &'static str,
-    pub objective: WinCondition,
+    pub offers_upgrades: bool,
     pub from: f64,
     pub seconds: f64,
 }
@@ -47,9 +47,9 @@ pub struct FrameCost {
 
 impl Flight {
     pub async fn begin(&self, window: &mut SteppedWindow) {
-        // Do not keep records in Endless mode. A flight that keeps records counts as a real
-        // player's flight, and would pause at each choice of an upgrade.
-        window.start(&self.level, self.from as f32, self.objective != WinCondition::Endless);
+        // A flight that keeps records counts as a real player's flight, and would pause at each
+        // choice of an upgrade.
+        window.start(&self.level, self.from as f32, !self.offers_upgrades);
         for _ in 0..WARM_UP_FRAMES {
             window.show().await;
         }

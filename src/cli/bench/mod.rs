@@ -10,6 +10,7 @@ use super::error::CliError;
 use super::flags;
 use crate::app::{Options, SteppedWindow};
 use crate::content::campaign::MISSIONS;
+use crate::content::expedition::Plan;
 use crate::pilot;
 use crate::platform::clock;
 use crate::settings::{Quality, Settings};
@@ -83,6 +84,9 @@ struct Report {
     /// second flight means a leak.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     endless_again_megabytes: Vec<f64>,
+    /// The resident memory, in MB, after each world of two flights of one Expedition.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    expedition_megabytes: Vec<Vec<f64>>,
 }
 
 pub fn run(bench: Bench) -> Result<(), CliError> {
@@ -126,7 +130,7 @@ impl Bench {
     fn flights(&self) -> Result<Vec<Flight>, CliError> {
         let names = match (self.only, &self.level) {
             (Some(BenchKind::Steps | BenchKind::Heavy), _) => &[][..],
-            (Some(BenchKind::Endurance), _) => &["endless"],
+            (Some(BenchKind::Endurance), _) => &["endless", "expedition-0"],
             (_, Some(level)) => &[level.as_str()],
             (Some(BenchKind::Campaign), None) => &MISSIONS,
             (_, None) => &frames::LEVELS,
@@ -135,8 +139,8 @@ impl Bench {
             let level = Arc::new(find_level(name, clock::today())?);
             let stage = level.build()?;
             let world = stage.biome.name();
-            let objective = stage.final_objective().win;
-            Ok(Flight { level, world, objective, from: self.from, seconds: self.seconds })
+            let offers_upgrades = stage.offers_upgrades();
+            Ok(Flight { level, world, offers_upgrades, from: self.from, seconds: self.seconds })
         };
         names.iter().map(flight).collect()
     }
@@ -169,6 +173,13 @@ impl Bench {
         }
         for flight in flights {
             match self.only {
+                Some(BenchKind::Endurance) if Plan::named(&flight.level.name).is_some() => {
+                    for _ in 0..2 {
+                        report
+                            .expedition_megabytes
+                            .push(endurance::by_world(flight, window).await?);
+                    }
+                }
                 Some(BenchKind::Endurance) => {
                     report.endless_megabytes = endurance::measure(flight, window).await?;
                     report.endless_again_megabytes = endurance::measure(flight, window).await?;

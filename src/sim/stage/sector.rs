@@ -31,6 +31,11 @@ impl Stage {
         exits.get(ring - rings.start).copied()
     }
 
+    /// Whether the ship can get upgrades, as it does in an Expedition and in Endless.
+    pub fn offers_upgrades(&self) -> bool {
+        self.sector.is_some() || self.upgrade_every.is_some()
+    }
+
     /// Whether another sector follows when the last objective is complete.
     pub fn leads_on(&self) -> bool {
         self.sector.as_ref().is_some_and(|sector| !sector.exits.is_empty())

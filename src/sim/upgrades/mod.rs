@@ -26,7 +26,7 @@ const OFFER_TICKS: u32 = ticks(0.5);
 /// Runs the upgrades for one tick. `choice` is the index of the offered upgrade that the player
 /// takes.
 pub fn resolve(step: &mut Step, choice: Option<u8>) {
-    if step.stage.upgrade_every.is_none() && step.stage.sector.is_none() {
+    if !step.stage.offers_upgrades() {
         return;
     }
     offers::take(&mut step.state.player.ship, choice);

@@ -95,5 +95,10 @@ pub fn endurance(environment: &Environment) -> Result<()> {
         let megabytes = Vec::from_iter(list(&report, key)?.iter().map(Value::to_string));
         println!("| {hour} hour | {} |", megabytes.join(" | "));
     }
+    print_header(&["Expedition, MB after world", "1", "2", "3", "4", "5"]);
+    for (number, flight) in (1..).zip(list(&report, "expedition_megabytes")?) {
+        let megabytes = flight.as_array().into_iter().flatten().map(Value::to_string);
+        println!("| Flight {number} | {} |", Vec::from_iter(megabytes).join(" | "));
+    }
     Ok(())
 }
