@@ -31,7 +31,7 @@ final class Menus {
     private static final double MODE_WIDTH = 0.2;
     private static final double MODES_Y = 0.55;
     private static final double FLY_X = 0.85;
-    private static final double FLY_Y = 0.8;
+    private static final double FLY_Y = 0.84;
     private static final int MY_LEVELS_TILE = 5;
     private static final double FIRST_ROW_Y = 0.25;
     private static final String[] WORLDS = {"atoll", "canyon", "glacier", "ember"};
