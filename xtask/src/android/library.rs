@@ -58,8 +58,14 @@ const UNUSED_LIBRARIES: [&str; 2] = ["libEGL.so", "libGLESv2.so"];
 /// The heading in `imports.txt` for the unwinder's functions, which the game's library must define
 /// itself.
 const UNWINDER: &str = "libunwind.so";
+/// A linker script that leaves out the unwind tables, which would be 4% of a 64-bit library. A panic
+/// logs its message and aborts, so nothing ever unwinds.
+const NO_UNWIND_TABLES: &str = "SECTIONS { /DISCARD/ : { *(.eh_frame) } } INSERT AFTER .text;\n";
 
 pub fn build(abi: &Abi) -> Result<PathBuf> {
+    let stubs = write_stubs(abi)?;
+    let script = stubs.join("no-unwind-tables.ld");
+    fs::write(&script, NO_UNWIND_TABLES)?;
     let flags = [
         "-Clinker=rust-lld",
         "-Clinker-flavor=ld.lld",
@@ -70,7 +76,9 @@ pub fn build(abi: &Abi) -> Result<PathBuf> {
         // Fat LTO with one codegen unit makes each of the APK's three libraries about 6% smaller.
         "-Clto=fat",
         "-Ccodegen-units=1",
-        &format!("-Clink-arg=-L{}", write_stubs(abi)?.display()),
+        "-Clink-arg=--no-eh-frame-hdr",
+        &format!("-Clink-arg=--script={}", script.display()),
+        &format!("-Clink-arg=-L{}", stubs.display()),
     ];
     let remap =
         |(folder, alias): (PathBuf, _)| format!("--remap-path-prefix={}={alias}", folder.display());
