@@ -54,7 +54,8 @@ struct ExpeditionEnd {
     build: Option<&'static str>,
 }
 
-/// A run at the start of its first sector. `first_upgrade` replaces the upgrade of the plan's kit.
+/// A run at the start of its first sector. If `first_upgrade` is given, the ship starts with that
+/// upgrade instead of its usual starting upgrade.
 pub fn start(plan: Plan, first_upgrade: Option<Upgrade>) -> Result<Run, LevelError> {
     let source = expedition::first_sector(plan)?;
     let mut stage = source.build()?;

@@ -67,8 +67,8 @@ impl UiFeedback {
         self.notices.visible()
     }
 
-    /// Ages the visible notice. While the game lacks the focus, the notice finishes fading and then
-    /// stays, so that the player does not miss it.
+    /// Ages the visible notice. While the game lacks the focus, a notice that has faded in stays
+    /// visible, so that the player does not miss it.
     pub fn animate_notice(&mut self, seconds: f32, has_focus: bool) {
         let opacity = |notices: &Notices| notices.visible().map(|(_, opacity)| opacity);
         let before = opacity(&self.notices);

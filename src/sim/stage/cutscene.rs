@@ -18,9 +18,9 @@ pub struct Cutscene {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SceneOrigin {
     Arena,
-    /// The vehicle with this index, with the vehicle's own axes.
+    /// The vehicle with this index. The positions move and rotate with the vehicle.
     Vehicle(usize),
-    /// The ship's position, with the arena's axes.
+    /// The ship. The positions move with the ship, but do not rotate when the ship turns.
     Ship,
 }
 

@@ -1,4 +1,5 @@
-//! Tests that a cutscene keeps the ship safe, and costs the player nothing.
+//! Tests that a cutscene keeps the ship safe, and that pursuers and rivals gain no distance during
+//! a cutscene.
 
 use super::stage::Cutscene;
 use super::*;
