@@ -61,7 +61,7 @@ impl Variation {
                 EnemyKind::Interceptor => (count + 1) / 2,
                 _ => count,
             });
-            // The usual spread suits any number of drones.
+            // A pack of swarmers is larger, so it uses the default spacing instead of the piece's.
             pack.spread = pack.spread.filter(|_| self.kind != EnemyKind::Swarmer);
         }
     }

@@ -33,7 +33,7 @@ const HAUL_SPEED: f32 = 170.0;
 /// of that solid.
 const HAUL_END_DISTANCE: f32 = 16.0;
 /// A snapped enemy knocks out another enemy that is within this multiple of the sum of their radii.
-/// Separation keeps the two from coming much closer.
+/// Enemies steer away from each other, so the two would rarely touch.
 const KNOCK_OUT_REACH: f32 = 2.4;
 /// A stuck enemy respawns at its home after this many ticks.
 const STUCK_RESPAWN_TICKS: u32 = ticks(1.0);

@@ -15,7 +15,7 @@ pub struct Held {
     pub length: f32,
     /// The ticks for which the ship has pulled against a leash that reels it in.
     pub strain: u32,
-    /// The post that the leash has caught on.
+    /// The pillar or other solid that the ship's leash is bent round, if there is one.
     pub snag: Option<Snag>,
 }
 
