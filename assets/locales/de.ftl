@@ -197,7 +197,7 @@ upgrade-salvo = Salve
 upgrade-ring-shield = Ringschild
     .about = Ringe laden einen Schild, der einen Treffer abfängt.
 upgrade-ring-shot = Ringschuss
-    .about = Jeder gesammelte Ring feuert eine Lenkrakete.
+    .about = Jeder dritte Ring feuert eine Lenkrakete.
 upgrade-magnet-coil = Magnetspule
     .about = Du sammelst Ringe aus größerer Entfernung, auch beim Ausweichen.
 upgrade-dynamo = Dynamo
@@ -220,6 +220,8 @@ upgrade-whirlwind = Wirbel
     .about = Eine Kehre zerstört Drohnen in der Nähe.
 upgrade-second-wind = Zweite Luft
     .about = Du überlebst den letzten Treffer einmal, mit 2 Rumpfpunkten.
+upgrade-flywheel = Schwungrad
+    .about = Boosts speichern Energie. Genug Energie repariert einen Treffer.
 
 mode-daily = Tagesflug
     .about = Jeden Tag eine neue Strecke und eine neue Regel, für alle gleich. Siege Tag für Tag und bau eine Serie auf. Verpasste Tage bleiben eine Woche offen.

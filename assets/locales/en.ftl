@@ -202,7 +202,7 @@ upgrade-salvo = Salvo
 upgrade-ring-shield = Ring shield
     .about = Rings charge a shield that stops one hit.
 upgrade-ring-shot = Ring shot
-    .about = Each ring that you take fires a homing missile.
+    .about = Every third ring that you take fires a homing missile.
 upgrade-magnet-coil = Magnet coil
     .about = You take rings from further away, so you can dodge and still score.
 upgrade-dynamo = Dynamo
@@ -225,6 +225,8 @@ upgrade-whirlwind = Whirlwind
     .about = A U-turn destroys the drones near you.
 upgrade-second-wind = Second wind
     .about = You survive your last hit once, with 2 points of hull.
+upgrade-flywheel = Flywheel
+    .about = Dashes store energy. Enough energy repairs one hit.
 
 mode-daily = Daily
     .about = A new course and a new rule every day, the same for everyone. Win on days in a row to build a streak. You have a week to fly a missed day.

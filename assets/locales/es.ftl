@@ -197,7 +197,7 @@ upgrade-salvo = Salva
 upgrade-ring-shield = Escudo de anillos
     .about = Los anillos cargan un escudo que para un golpe.
 upgrade-ring-shot = Tiro de anillo
-    .about = Cada anillo que tomas dispara un misil guiado.
+    .about = Cada tres anillos disparas un misil guiado.
 upgrade-magnet-coil = Bobina
     .about = Tomas anillos desde más lejos, incluso al esquivar.
 upgrade-dynamo = Dinamo
@@ -220,6 +220,8 @@ upgrade-whirlwind = Torbellino
     .about = Dar media vuelta destruye a los drones cercanos.
 upgrade-second-wind = Segundo aliento
     .about = Sobrevives una vez al último golpe, con 2 de casco.
+upgrade-flywheel = Volante
+    .about = El Turbo acumula energía, que acaba reparando un golpe.
 
 mode-daily = Diario
     .about = Cada día, una pista y una regla nuevas, iguales para todos. Gana días seguidos para hacer una racha. Si te saltas uno, sigue abierto una semana.

@@ -197,7 +197,7 @@ upgrade-salvo = Salve
 upgrade-ring-shield = Bouclier d'anneaux
     .about = Les anneaux chargent un bouclier qui arrête un coup.
 upgrade-ring-shot = Tir d'anneau
-    .about = Chaque anneau pris tire un missile guidé.
+    .about = Un anneau sur trois tire un missile guidé.
 upgrade-magnet-coil = Bobine
     .about = Tu prends les anneaux de plus loin, même en esquivant.
 upgrade-dynamo = Dynamo
@@ -220,6 +220,8 @@ upgrade-whirlwind = Tourbillon
     .about = Un demi-tour détruit les drones proches.
 upgrade-second-wind = Second souffle
     .about = Tu survis une fois au dernier coup, avec 2 de coque.
+upgrade-flywheel = Volant d'inertie
+    .about = Le Turbo accumule de l'énergie, qui finit par réparer un coup.
 
 mode-daily = Quotidien
     .about = Chaque jour, un parcours et une règle inédits, les mêmes pour tous. Gagne jour après jour pour faire une série. Un jour manqué reste ouvert une semaine.

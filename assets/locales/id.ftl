@@ -167,7 +167,7 @@ upgrade-salvo = Salvo
 upgrade-ring-shield = Perisai cincin
     .about = Cincin mengisi perisai yang menahan satu hantaman.
 upgrade-ring-shot = Tembakan cincin
-    .about = Tiap cincin yang kauambil menembakkan rudal pelacak.
+    .about = Tiap tiga cincin menembakkan satu rudal pelacak.
 upgrade-magnet-coil = Kumparan
     .about = Cincin terambil dari lebih jauh, bahkan saat berkelit.
 upgrade-dynamo = Dinamo
@@ -190,6 +190,8 @@ upgrade-whirlwind = Pusaran
     .about = Putar balik menghancurkan drone di dekatmu.
 upgrade-second-wind = Napas kedua
     .about = Sekali, kau selamat dari hantaman terakhir dengan 2 lambung.
+upgrade-flywheel = Roda gila
+    .about = Lesat menyimpan energi. Jika cukup, satu hantaman pulih.
 
 mode-daily = Harian
     .about = Lintasan dan aturan baru tiap hari, sama untuk semua. Menanglah tiap hari untuk membuat runtunan. Hari yang terlewat tetap terbuka seminggu.

@@ -197,7 +197,7 @@ upgrade-salvo = Salva
 upgrade-ring-shield = Scudo di anelli
     .about = Gli anelli caricano uno scudo che para un colpo.
 upgrade-ring-shot = Tiro d'anello
-    .about = Ogni anello preso spara un missile guidato.
+    .about = Ogni tre anelli parte un missile guidato.
 upgrade-magnet-coil = Bobina
     .about = Prendi gli anelli da più lontano, anche schivando.
 upgrade-dynamo = Dinamo
@@ -220,6 +220,8 @@ upgrade-whirlwind = Turbine
     .about = Un'inversione distrugge i droni vicini.
 upgrade-second-wind = Secondo fiato
     .about = Sopravvivi una volta all'ultimo colpo, con 2 di scafo.
+upgrade-flywheel = Volano
+    .about = Gli Scatti accumulano energia, che poi ripara un colpo.
 
 mode-daily = Del giorno
     .about = Ogni giorno un percorso e una regola nuovi, uguali per tutti. Vinci più giorni di fila per fare una serie. Un giorno saltato resta aperto una settimana.

@@ -154,7 +154,7 @@ upgrade-salvo = 斉射
 upgrade-ring-shield = リングシールド
     .about = リングで、1回防げるシールドがたまる。
 upgrade-ring-shot = リングショット
-    .about = リングを取るたびに誘導弾を撃つ。
+    .about = リング3個ごとに誘導弾を撃つ。
 upgrade-magnet-coil = 磁気コイル
     .about = 遠くのリングも取れる。よけながら稼ごう。
 upgrade-dynamo = ダイナモ
@@ -177,6 +177,8 @@ upgrade-whirlwind = 旋風
     .about = Uターンで周りの敵を倒す。
 upgrade-second-wind = 起死回生
     .about = 一度だけ、撃墜されずに耐久2で復活する。
+upgrade-flywheel = はずみ車
+    .about = ダッシュで力がたまり、耐久が1回復する。
 
 mode-daily = デイリー
     .about = コースもルールも日替わりで、全員共通。毎日クリアして連続記録を伸ばそう。逃した日も1週間は挑戦できる。

@@ -154,7 +154,7 @@ upgrade-salvo = 일제 사격
 upgrade-ring-shield = 링 실드
     .about = 링이 한 번 막아 주는 실드를 충전합니다.
 upgrade-ring-shot = 링 사격
-    .about = 링을 얻을 때마다 유도탄을 쏩니다.
+    .about = 링 3개마다 유도탄을 쏩니다.
 upgrade-magnet-coil = 자기 코일
     .about = 더 먼 링도 얻어, 피하면서도 득점합니다.
 upgrade-dynamo = 발전기
@@ -177,6 +177,8 @@ upgrade-whirlwind = 회오리
     .about = 유턴하면 주변 드론을 격추합니다.
 upgrade-second-wind = 기사회생
     .about = 한 번, 마지막 피격에서 내구도 2로 살아납니다.
+upgrade-flywheel = 플라이휠
+    .about = 대시로 에너지를 모아 내구도를 1 회복합니다.
 
 mode-daily = 일일 도전
     .about = 매일 모두에게 같은 새 코스와 규칙이 열립니다. 날마다 클리어해 연속 기록을 쌓으세요. 놓친 날도 일주일간 열려 있습니다.

@@ -197,7 +197,7 @@ upgrade-salvo = Salva
 upgrade-ring-shield = Escudo de anéis
     .about = Anéis carregam um escudo que barra um golpe.
 upgrade-ring-shot = Tiro de anel
-    .about = Cada anel que você pega dispara um míssil guiado.
+    .about = A cada três anéis, você dispara um míssil guiado.
 upgrade-magnet-coil = Bobina
     .about = Você pega anéis de mais longe, mesmo desviando.
 upgrade-dynamo = Dínamo
@@ -220,6 +220,8 @@ upgrade-whirlwind = Redemoinho
     .about = Uma meia-volta destrói os drones próximos.
 upgrade-second-wind = Segundo fôlego
     .about = Você sobrevive uma vez ao último golpe, com 2 de casco.
+upgrade-flywheel = Volante
+    .about = O Turbo acumula energia, que acaba reparando um golpe.
 
 mode-daily = Diário
     .about = Todo dia, pista e regra novas, iguais para todos. Vença em dias seguidos para criar uma sequência. Um dia perdido fica aberto por uma semana.

@@ -167,7 +167,7 @@ upgrade-salvo = Salvo
 upgrade-ring-shield = Halka kalkanı
     .about = Halkalar, bir darbeyi durduran kalkanı doldurur.
 upgrade-ring-shot = Halka atışı
-    .about = Aldığın her halka bir güdümlü füze atar.
+    .about = Her üç halka bir güdümlü füze atar.
 upgrade-magnet-coil = Bobin
     .about = Halkaları daha uzaktan, kaçarken bile alırsın.
 upgrade-dynamo = Dinamo
@@ -190,6 +190,8 @@ upgrade-whirlwind = Kasırga
     .about = U dönüşü yakındaki dronları yok eder.
 upgrade-second-wind = İkinci nefes
     .about = Son darbeyi bir kez, 2 gövdeyle atlatırsın.
+upgrade-flywheel = Volan
+    .about = Atılımlar enerji biriktirir. Yeterince enerji bir darbeyi onarır.
 
 mode-daily = Günlük
     .about = Her gün herkes için aynı yeni parkur ve yeni kural. Üst üste kazanarak seri yap. Kaçırdığın gün bir hafta açık kalır.

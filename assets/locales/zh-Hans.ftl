@@ -154,7 +154,7 @@ upgrade-salvo = 齐射
 upgrade-ring-shield = 光环护盾
     .about = 光环会为护盾充能，可抵挡一次伤害。
 upgrade-ring-shot = 光环射击
-    .about = 每拿一个光环就发射一枚追踪导弹。
+    .about = 每三个光环发射一枚追踪导弹。
 upgrade-magnet-coil = 磁力线圈
     .about = 可从更远处拿到光环，闪避时也能得分。
 upgrade-dynamo = 发电机
@@ -177,6 +177,8 @@ upgrade-whirlwind = 旋风
     .about = 掉头会摧毁附近的无人机。
 upgrade-second-wind = 绝处逢生
     .about = 可挺过一次致命伤害，并保留2点耐久。
+upgrade-flywheel = 飞轮
+    .about = 冲刺会积蓄能量，集满可修复1点耐久。
 
 mode-daily = 每日挑战
     .about = 每天都有新航线和新规则，人人相同。天天通关可累积连胜。错过的日子一周内仍可补玩。

@@ -1,7 +1,7 @@
 //! Parsers for the values of command-line flags.
 
 use super::script::MAX_SECONDS;
-use crate::content::{Difficulty, ShipKind};
+use crate::content::{Difficulty, ShipKind, Upgrade};
 use crate::pilot;
 use crate::text::Language;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -16,6 +16,10 @@ pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
 
 pub fn ship() -> impl TypedValueParser<Value = ShipKind> {
     one_of(ShipKind::ALL, ShipKind::id)
+}
+
+pub fn upgrade() -> impl TypedValueParser<Value = Upgrade> {
+    one_of(Upgrade::ALL, Upgrade::id)
 }
 
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(

@@ -40,6 +40,7 @@ table! {
         Bumper = "bumper" => row(1, Family::Hull, Need::Nothing),
         Whirlwind = "whirlwind" => row(1, Family::Hull, Need::Nothing),
         SecondWind = "second-wind" => row(1, Family::Hull, Need::Nothing),
+        Flywheel = "flywheel" => row(2, Family::Dash, Need::Nothing),
     }
 }
 

@@ -9,6 +9,7 @@ mod staging;
 mod tests;
 
 use super::error::CliError;
+use super::flags;
 use super::print::print;
 use crate::content::Upgrade;
 use crate::content::campaign::MISSIONS;
@@ -35,17 +36,20 @@ pub struct SurveyArgs {
     /// Fly whole Expeditions instead, by default over 200 seeds
     #[arg(long, conflicts_with_all = ["ships", "levels"])]
     expedition: bool,
-    /// Compare the upgrades instead: the ace starts Expeditions with each, by default over 30 seeds
-    #[arg(long, conflicts_with_all = ["ships", "levels", "expedition"])]
-    upgrades: bool,
+    /// Compare the named upgrades, or all upgrades, instead: the ace starts Expeditions with each,
+    /// by default over 30 seeds
+    #[arg(long, value_name = "UPGRADE", num_args = 0.., value_parser = flags::upgrade())]
+    #[arg(ignore_case = true, conflicts_with_all = ["ships", "levels", "expedition"])]
+    upgrades: Option<Vec<Upgrade>>,
 }
 
 pub fn run(args: &SurveyArgs) -> Result<(), CliError> {
     if args.expedition {
         return print_expeditions(args.seeds.unwrap_or(200));
     }
-    if args.upgrades {
-        return print_upgrades(args.seeds.unwrap_or(30));
+    if let Some(named) = &args.upgrades {
+        let upgrades = if named.is_empty() { &Upgrade::ALL } else { named.as_slice() };
+        return print_upgrades(upgrades, args.seeds.unwrap_or(30));
     }
     let sources: Result<Vec<_>, _> = match args.levels.as_slice() {
         [] => MISSIONS.into_iter().map(level::find).collect(),
@@ -72,9 +76,9 @@ fn print_expeditions(seeds: u64) -> Result<(), CliError> {
     expedition::TRIALS.into_iter().try_for_each(|trial| print(ExpeditionRow::of(trial, seeds)?))
 }
 
-fn print_upgrades(seeds: u64) -> Result<(), CliError> {
+fn print_upgrades(upgrades: &[Upgrade], seeds: u64) -> Result<(), CliError> {
     print("| First upgrade | The ace's wins |\n|---|--:|")?;
-    [None].into_iter().chain(Upgrade::ALL.map(Some)).try_for_each(|first_upgrade| {
+    [None].into_iter().chain(upgrades.iter().copied().map(Some)).try_for_each(|first_upgrade| {
         let row = ExpeditionRow::of(ExpeditionTrial { first_upgrade, ..expedition::ACE }, seeds)?;
         print(format!("| {} | {}/{seeds} |", first_upgrade.map_or("-", Upgrade::id), row.wins()))
     })

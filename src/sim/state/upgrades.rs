@@ -50,10 +50,14 @@ pub struct UpgradeEffects {
     pub rings: u8,
     /// Whether a ring shield will absorb the next hit.
     pub has_ring_shield: bool,
+    /// The rings taken towards the next missile.
+    pub missile_rings: u8,
     /// The green rings taken towards the next repair.
     pub green_rings: u8,
     /// The leash moves made towards the next repair.
     pub leash_moves: u8,
+    /// The Dashes made towards the next repair.
+    pub dashes: u8,
     /// The ticks left in which a snapped drone fights for the player.
     pub ally_ticks: u32,
     /// The ticks left before the point defence can fire again.

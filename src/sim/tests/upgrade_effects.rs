@@ -135,6 +135,10 @@ fn scenario_of(upgrade: Upgrade) -> Scenario {
         Upgrade::SonicBoom => scenario(one_dummy("warden", 0, 60), dash, 0.2, |sim| {
             sim.state().enemies[0].mode.is_helpless().into()
         }),
+        Upgrade::Flywheel => scenario("", dash, 0.2, hull).after(|ship| {
+            ship.hull = 1;
+            ship.upgrades.effects.dashes = 100;
+        }),
         Upgrade::LongDash => scenario("", dash, 3.0, |sim| sim.player().ship.position.x as i64),
         Upgrade::Phase => {
             let beam = "hazards = [{ kind = 'beam', position = [70, 50, 40], to = [70, -50, 40] }]";
@@ -143,7 +147,7 @@ fn scenario_of(upgrade: Upgrade) -> Scenario {
         Upgrade::Salvo => scenario(one_dummy("chaser", 0, 150), dash, 3.0, kills),
         Upgrade::RingShield => {
             scenario(format!("{RINGS}\n{}", enemies([&late_barrier])), speed, 8.0, fewer_hits)
-                .after(|ship| ship.upgrades.effects.rings = 200)
+                .after(|ship| ship.upgrades.effects.rings = 250)
         }
         Upgrade::RingShot => scenario(rings_and_dummy(120), speed, 6.0, kills),
         Upgrade::Pulse => scenario(rings_and_dummy(45), speed, 6.0, kills),
@@ -153,7 +157,10 @@ fn scenario_of(upgrade: Upgrade) -> Scenario {
         Upgrade::Dynamo => scenario(RINGS.replace(" 0,", " 8,"), speed, 6.0, charges),
         Upgrade::Harvest => {
             let green = "rings = [{ trail = [[60, 0, 40], [700, 0, 40]], count = 50, worth = 5 }]";
-            scenario(green, speed, 11.0, hull).after(|ship| ship.hull = 1)
+            scenario(green, speed, 11.0, hull).after(|ship| {
+                ship.hull = 1;
+                ship.upgrades.effects.green_rings = 45;
+            })
         }
         Upgrade::Flak => {
             let pair = enemies([&dummy("chaser", 60, 0), &dummy("swarmer", 60, 20)]);

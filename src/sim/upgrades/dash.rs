@@ -1,6 +1,6 @@
 //! The upgrades of the Dash.
 
-use super::{area, guns};
+use super::{area, count_to, guns, repair};
 use crate::content::Upgrade;
 use crate::sim::geometry::Tether;
 use crate::sim::math::nearest_on_line;
@@ -12,6 +12,8 @@ use crate::sim::{Dash, ai, ticks};
 const CAPACITOR_TICKS: u32 = ticks(2.0);
 /// The radius of a sonic boom at each level, in metres.
 const BOOM_RADII: [f32; 3] = [0.0, 80.0, 140.0];
+/// The Dashes that pay for one repair, at each level of the Flywheel upgrade.
+const FLYWHEEL_DASHES: [u8; 3] = [0, 12, 8];
 const MISSILES_PER_SALVO_LEVEL: u8 = 3;
 /// A wake stays for this many ticks after its Dash.
 const WAKE_TICKS: u32 = ticks(2.5);
@@ -30,6 +32,10 @@ pub fn begin(step: &mut Step) {
         ship.upgrades.effects.wake = Some(CuttingWake { from: at, to: at, ticks_left: WAKE_TICKS });
     }
     let upgrades = ship.upgrades;
+    let price = FLYWHEEL_DASHES[usize::from(upgrades.level(Upgrade::Flywheel))];
+    if price > 0 && count_to(&mut ship.upgrades.effects.dashes, price) {
+        repair(step, Upgrade::Flywheel);
+    }
     if upgrades.has(Upgrade::SonicBoom) {
         area::stun(step, at, BOOM_RADII[usize::from(upgrades.level(Upgrade::SonicBoom))]);
     }

@@ -1,7 +1,8 @@
 //! Tests the saves, recordings and backups of Expeditions.
 
 use super::*;
-use crate::content::expedition::RunResult;
+use crate::content::expedition::{Plan, RunResult};
+use crate::content::{Upgrade, UpgradeSet};
 use crate::storage::flights::recording::Replay;
 
 /// A run in its second sector, which has taken one upgrade.
@@ -54,7 +55,9 @@ fn a_backup_brings_the_goals_and_results_and_lowers_none() {
 
 #[test]
 fn the_fixtures_of_an_expedition_open_whole() {
-    let plan = weekly_expedition().plan().unwrap();
+    // A stored plan keeps its own pool, which lacks the upgrades that the game gained later.
+    let pool = UpgradeSet::from_bits(0x3_ffff_ffff).unwrap();
+    let plan = Plan { pool, ..weekly_expedition().plan().unwrap() };
     let code = fs::read_to_string(fixture("code-2-expedition.txt")).unwrap();
     let shared = level::code::read(&code).unwrap().unwrap();
     assert_eq!((shared.level.name, shared.dare.map(|it| it.sectors)), (plan.name(), Some(1)));
@@ -63,7 +66,7 @@ fn the_fixtures_of_an_expedition_open_whole() {
     let mut store = open(folder.path());
     import(&mut store, &fs::read(fixture("progress-2-expedition.save")).unwrap());
     assert_eq!(store.profile.expeditions.result(plan), shared.dare);
-    assert!(store.profile.expeditions.pool().contains(crate::content::Upgrade::Turncoat));
+    assert!(store.profile.expeditions.pool().contains(Upgrade::Turncoat));
     let run = resume(&mut store);
     assert_eq!((run.plan(), run.sim().sector_number()), (Some(plan), 2));
     assert_eq!(run.sim().player().ship.upgrades.held().count(), 1);
