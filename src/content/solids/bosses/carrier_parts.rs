@@ -88,8 +88,8 @@ pub const EYE: ModelledShape = ModelledShape {
 };
 
 fn eye(model: &mut ModelBuilder) {
-    let white = matt(0xfff0ec).glowing(0.8);
-    let iris = matt(0x981028).glowing(0.8).weak_point();
+    let white = matt(0xfff0ec).glowing(0.95);
+    let iris = matt(0xf01830).glowing(0.95).weak_point();
     model.turned(
         12,
         [0.0, 0.0, 0.0],

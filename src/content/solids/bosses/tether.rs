@@ -12,7 +12,7 @@ use glam::{Affine3A, Vec3};
 const LEG_ANGLE: f32 = 60_f32.to_radians();
 
 const CERAMIC: Finish = matt(0xf8f4ff).glowing(0.6);
-const INK: Finish = matt(0x403478).glowing(0.45);
+const INK: Finish = matt(0x6448c8).glowing(0.6);
 const CABLE: Finish = matt(0xff2040).glowing(0.8);
 
 pub const REEL: ModelledShape = ModelledShape {
