@@ -33,7 +33,7 @@ pub fn begin(step: &mut Step) {
     }
     let upgrades = ship.upgrades;
     let price = FLYWHEEL_DASHES[usize::from(upgrades.level(Upgrade::Flywheel))];
-    if price > 0 && count_to(&mut ship.upgrades.effects.dashes, price) {
+    if count_to(&mut ship.upgrades.effects.dashes, price) {
         repair(step, Upgrade::Flywheel);
     }
     if upgrades.has(Upgrade::SonicBoom) {

@@ -41,7 +41,7 @@ pub fn reward_move(step: &mut Step) {
     let upgrades = &mut ship.upgrades;
     ship.shield = ship.shield.max(AFTERGLOW_TICKS * u32::from(upgrades.level(Upgrade::Afterglow)));
     let price = SALVAGE_MOVES[usize::from(upgrades.level(Upgrade::Salvage))];
-    if price > 0 && count_to(&mut upgrades.effects.leash_moves, price) {
+    if count_to(&mut upgrades.effects.leash_moves, price) {
         repair(step, Upgrade::Salvage);
     }
 }

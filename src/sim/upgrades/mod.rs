@@ -99,8 +99,10 @@ fn repair(step: &mut Step, by: Upgrade) {
 }
 
 /// Adds one to a counter. When the counter reaches `target`, resets it and returns true.
+/// A target of 0 stands for an upgrade that the ship lacks, and counts nothing.
 fn count_to(counter: &mut u8, target: u8) -> bool {
-    let is_reached = *counter >= target - 1;
+    let Some(last) = target.checked_sub(1) else { return false };
+    let is_reached = *counter >= last;
     *counter = if is_reached { 0 } else { *counter + 1 };
     is_reached
 }

@@ -21,7 +21,7 @@ pub fn take(step: &mut Step, at: Vec3, is_green: bool) {
     let effects = &mut ship.upgrades.effects;
     ship.dash.refill(held.level(Upgrade::Dynamo));
     let price = SHIELD_RINGS[usize::from(held.level(Upgrade::RingShield))];
-    if price > 0 && !effects.has_ring_shield && count_to(&mut effects.rings, price) {
+    if !effects.has_ring_shield && count_to(&mut effects.rings, price) {
         effects.has_ring_shield = true;
         step.events.push(Event::UpgradeHelped(Upgrade::RingShield));
     }
