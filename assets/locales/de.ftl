@@ -772,9 +772,7 @@ map-refusal = Gewinne zuerst die Missionen davor.
 levels-heading = Meine Level
 levels-invitation = Bau eine Strecke im Flug
     .about = Ringe säumen deine Flugbahn. Setz Bögen, Gegner und Extras dazu, gewinne einmal und fordere Freunde heraus.
-levels-advice = Leveldateien aus diesem Ordner erscheinen auch hier:
 levels-make = Strecke bauen
-levels-go-on = Weiterbauen
 levels-paste = Einfügen
 levels-open = Datei öffnen
 levels-no-folder = Dieses System gibt dem Spiel keinen Ordner.
@@ -820,48 +818,19 @@ maker-hint-fly = Flieg los: Hinter dir entstehen Ringe
 maker-hint-drop = Setz etwas auf die Markierung vor dir
 maker-hint-finish = Pause: zurücknehmen, beenden
 maker-full = Länger kann die Strecke nicht werden.
-maker-too-many = Kein Platz für weitere Objekte.
 maker-no-room = Zu nah an einem anderen Teil der Strecke.
-maker-tally =
-    { $rings ->
-        [one] { $rings } Ring
-       *[other] { $rings } Ringe
-    } · { $items ->
-        [one] { $items } Objekt
-       *[other] { $items } Objekte
-    }
-maker-choose = Wähle das nächste Objekt
-maker-undo = Rückgängig
-maker-finish = Fertig
-maker-fly-on = Weiter
-maker-too-short = Flieg weiter: Du brauchst mindestens { $rings } Ringe.
-maker-discarded = Die Strecke liegt im Papierkorb unter Meine Level.
-maker-unusable = Dein Entwurf ließ sich nicht öffnen. Er liegt im Papierkorb unter Meine Level.
 maker-assisted = Du hast mit einer Hilfe gewonnen, darum hat die Strecke keine Medaillen.
-maker-prove = Gewinne nun einmal
-    .about = Dein Siegflug legt die Medaillen fest und wird zum Geist, gegen den deine Freunde fliegen.
-maker-not-won = Noch kein Sieg
-maker-measure = Medaillen nach
-maker-name = Name
 maker-usual-name = Mein { $world }-Flug
 maker-edit = Ändern
-maker-saved = In „Meine Level“. Fordere Freunde heraus!
 
 item-arch = Bogen
 item-pillar = Säule
 item-wall = Wand
 item-tunnel = Tunnel
 item-geyser = Geysir
-item-chasers = Jäger
-item-gunship = Kanonier
-item-swarm = Schwarm
-item-turret = Geschütz
-item-mines = Minen
 item-shield = Schild
 item-repair = Reparatur
 item-magnet = Magnet
-item-spread = Fächer
-item-homing = Sucher
 
 ## Sharing
 
@@ -1133,7 +1102,6 @@ export-exists = eine Datei dieses Namens gibt es schon
 import-done = Aus dem Backup übernommen: { $list }
     .records = Rekorde { $count }
     .levels = Level { $count }
-    .drafts = Entwürfe { $count }
     .runs = pausierte Flüge { $count }
     .ghosts = Geister { $count }
     .settings = Optionen { $count }

@@ -763,9 +763,7 @@ map-refusal = Gana las misiones anteriores para abrir esta.
 levels-heading = Mis niveles
 levels-invitation = Crea una pista volando
     .about = Vas dejando anillos a tu paso. Añade arcos, enemigos y objetos, gana una vez y reta a un amigo a superarte.
-levels-advice = Los niveles que pongas en esta carpeta también salen aquí:
 levels-make = Crear pista
-levels-go-on = Retomar pista
 levels-paste = Pegar
 levels-open = Abrir archivo
 levels-no-folder = Este sistema no le da una carpeta al juego.
@@ -811,48 +809,19 @@ maker-hint-fly = Vuela a tu gusto: vas dejando anillos
 maker-hint-drop = Coloca algo en el marcador de enfrente
 maker-hint-finish = Pausa: deshacer o terminar
 maker-full = La pista no puede ser más larga.
-maker-too-many = No caben más elementos en la pista.
 maker-no-room = Demasiado cerca de otro tramo de la pista.
-maker-tally =
-    { $rings ->
-        [one] 1 anillo
-       *[other] { $rings } anillos
-    } · { $items ->
-        [one] 1 elemento
-       *[other] { $items } elementos
-    }
-maker-choose = Elige qué colocar ahora
-maker-undo = Deshacer
-maker-finish = Terminar
-maker-fly-on = Seguir
-maker-too-short = Sigue: una pista necesita al menos { $rings } anillos.
-maker-discarded = La pista está en la papelera, en Mis niveles.
-maker-unusable = No se pudo abrir tu pista sin terminar. Está en la papelera, en Mis niveles.
 maker-assisted = Ganaste con una ayuda, así que la pista no tiene medallas.
-maker-prove = Ahora gana una vez
-    .about = Tu vuelo ganador fija las medallas y será el fantasma contra el que compitan tus amigos.
-maker-not-won = Aún sin ganar
-maker-measure = Medallas por
-maker-name = Nombre
 maker-usual-name = Mi pista { $world }
 maker-edit = Editar
-maker-saved = Guardada en Mis niveles. ¡Reta a un amigo!
 
 item-arch = Arco
 item-pillar = Pilar
 item-wall = Muro
 item-tunnel = Túnel
 item-geyser = Géiser
-item-chasers = Cazadores
-item-gunship = Artillero
-item-swarm = Enjambre
-item-turret = Torreta
-item-mines = Minas
 item-shield = Escudo
 item-repair = Arreglo
 item-magnet = Imán
-item-spread = Abanico
-item-homing = Misil
 
 ## Sharing
 
@@ -1125,7 +1094,6 @@ export-exists = ya existe un archivo con ese nombre
 import-done = Añadido del respaldo: { $list }
     .records = récords { $count }
     .levels = niveles { $count }
-    .drafts = pistas sin terminar { $count }
     .runs = vuelos suspendidos { $count }
     .ghosts = fantasmas { $count }
     .settings = ajustes { $count }

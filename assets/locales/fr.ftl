@@ -763,9 +763,7 @@ map-refusal = Gagne les missions précédentes pour l'ouvrir.
 levels-heading = Mes niveaux
 levels-invitation = Crée un parcours en volant
     .about = Les anneaux se posent sur ton trajet. Ajoute arches, ennemis et bonus, gagne une fois, puis défie un ami.
-levels-advice = Les fichiers de niveau placés dans ce dossier s'affichent ici :
 levels-make = Créer
-levels-go-on = Reprendre
 levels-paste = Coller
 levels-open = Ouvrir
 levels-no-folder = Ce système n'offre aucun dossier au jeu.
@@ -811,48 +809,19 @@ maker-hint-fly = Vole librement : tu sèmes des anneaux
 maker-hint-drop = Pose un objet sur le repère devant toi
 maker-hint-finish = Pause pour annuler ou finir
 maker-full = Le parcours a sa longueur maximale.
-maker-too-many = Plus de place pour d'autres objets.
 maker-no-room = Trop près d'une autre partie du parcours.
-maker-tally =
-    { $rings ->
-        [one] { $rings } anneau
-       *[other] { $rings } anneaux
-    } · { $items ->
-        [one] { $items } objet
-       *[other] { $items } objets
-    }
-maker-choose = Choisis l'objet à poser
-maker-undo = Annuler
-maker-finish = Terminer
-maker-fly-on = Continuer
-maker-too-short = Continue : il faut au moins { $rings } anneaux.
-maker-discarded = Le parcours est dans la corbeille, dans Mes niveaux.
-maker-unusable = Ton parcours inachevé n'a pas pu s'ouvrir. Il est dans la corbeille, dans Mes niveaux.
 maker-assisted = Tu as gagné avec une aide, donc le parcours n'a pas de médailles.
-maker-prove = Gagne-le une fois
-    .about = Ton vol gagnant fixe les médailles et devient le fantôme que tes amis affrontent.
-maker-not-won = À gagner
-maker-measure = Médailles au
-maker-name = Nom
 maker-usual-name = Mon vol { $world }
 maker-edit = Modifier
-maker-saved = Ajouté à Mes niveaux. Défie un ami !
 
 item-arch = Arche
 item-pillar = Pilier
 item-wall = Mur
 item-tunnel = Tunnel
 item-geyser = Geyser
-item-chasers = Traqueurs
-item-gunship = Artilleur
-item-swarm = Essaim
-item-turret = Tourelle
-item-mines = Mines
 item-shield = Bouclier
 item-repair = Réparation
 item-magnet = Aimant
-item-spread = Éventail
-item-homing = Missile
 
 ## Sharing
 
@@ -1125,7 +1094,6 @@ export-exists = un fichier porte déjà ce nom
 import-done = Ajouté depuis la sauvegarde : { $list }
     .records = records { $count }
     .levels = niveaux { $count }
-    .drafts = parcours inachevés { $count }
     .runs = vols suspendus { $count }
     .ghosts = fantômes { $count }
     .settings = réglages { $count }

@@ -763,9 +763,7 @@ map-refusal = Vinci le missioni precedenti per aprirla.
 levels-heading = I miei livelli
 levels-invitation = Crea un percorso volando
     .about = Gli anelli si posano sulla tua rotta. Aggiungi archi, nemici e bonus, vinci una volta e sfida un amico a batterti.
-levels-advice = Qui compaiono anche i file di livello messi in questa cartella:
 levels-make = Crea percorso
-levels-go-on = Riprendi
 levels-paste = Incolla
 levels-open = Apri file
 levels-no-folder = Questo sistema non dà cartelle al gioco.
@@ -811,48 +809,19 @@ maker-hint-fly = Vola dove vuoi: gli anelli si posano dietro
 maker-hint-drop = Piazza qualcosa sull'indicatore davanti
 maker-hint-finish = Pausa per annullare o finire
 maker-full = Il percorso è alla lunghezza massima.
-maker-too-many = Non c'è posto per altri oggetti.
 maker-no-room = Troppo vicino a un altro tratto del percorso.
-maker-tally =
-    { $rings ->
-        [one] 1 anello
-       *[other] { $rings } anelli
-    } · { $items ->
-        [one] 1 oggetto
-       *[other] { $items } oggetti
-    }
-maker-choose = Scegli cosa piazzare
-maker-undo = Annulla
-maker-finish = Fine
-maker-fly-on = Prosegui
-maker-too-short = Prosegui: servono almeno { $rings } anelli.
-maker-discarded = Il percorso è nel cestino, in I miei livelli.
-maker-unusable = Impossibile aprire il percorso incompiuto. È nel cestino, in I miei livelli.
 maker-assisted = Hai vinto con un aiuto, quindi il percorso non ha medaglie.
-maker-prove = Ora vinci una volta
-    .about = Il tuo volo vincente stabilisce le medaglie e diventa il fantasma che i tuoi amici sfidano.
-maker-not-won = Da vincere
-maker-measure = Medaglie per
-maker-name = Nome
 maker-usual-name = Il mio volo { $world }
 maker-edit = Modifica
-maker-saved = Salvato nei tuoi livelli. Sfida un amico!
 
 item-arch = Arco
 item-pillar = Pilastro
 item-wall = Muro
 item-tunnel = Tunnel
 item-geyser = Geyser
-item-chasers = Segugi
-item-gunship = Cecchino
-item-swarm = Sciame
-item-turret = Torretta
-item-mines = Mine
 item-shield = Scudo
 item-repair = Ricambi
 item-magnet = Magnete
-item-spread = Ventaglio
-item-homing = Missile
 
 ## Sharing
 
@@ -1125,7 +1094,6 @@ export-exists = esiste già un file con quel nome
 import-done = Aggiunto dal backup: { $list }
     .records = record { $count }
     .levels = livelli { $count }
-    .drafts = percorsi incompiuti { $count }
     .runs = voli sospesi { $count }
     .ghosts = fantasmi { $count }
     .settings = opzioni { $count }

@@ -764,9 +764,7 @@ map-refusal = Vença as missões anteriores para liberar esta.
 levels-heading = Minhas fases
 levels-invitation = Crie uma pista voando
     .about = Os anéis surgem por onde você passa. Ponha arcos, inimigos e bônus, vença uma vez e desafie um amigo.
-levels-advice = Arquivos de fase postos nesta pasta também aparecem aqui:
 levels-make = Criar pista
-levels-go-on = Retomar pista
 levels-paste = Colar
 levels-open = Abrir arquivo
 levels-no-folder = Este sistema não dá uma pasta ao jogo.
@@ -812,50 +810,19 @@ maker-hint-fly = Voe à vontade: os anéis surgem atrás de você
 maker-hint-drop = Ponha algo no marcador à frente
 maker-hint-finish = Pausa: desfazer ou concluir
 maker-full = A pista chegou ao tamanho máximo.
-maker-too-many = Não cabem mais itens na pista.
 maker-no-room = Perto demais de outro trecho da pista.
-maker-tally =
-    { $rings ->
-        [0] 0 anéis
-        [one] { $rings } anel
-       *[other] { $rings } anéis
-    } · { $items ->
-        [0] 0 itens
-        [one] { $items } item
-       *[other] { $items } itens
-    }
-maker-choose = Escolha o próximo item
-maker-undo = Desfazer
-maker-finish = Concluir
-maker-fly-on = Seguir
-maker-too-short = Siga: a pista precisa de pelo menos { $rings } anéis.
-maker-discarded = A pista está na lixeira, em Minhas fases.
-maker-unusable = Não deu para abrir sua pista inacabada. Ela está na lixeira, em Minhas fases.
 maker-assisted = Você venceu com uma ajuda, então a pista não tem medalhas.
-maker-prove = Agora vença uma vez
-    .about = Seu voo vencedor define as medalhas e vira o fantasma que seus amigos enfrentam.
-maker-not-won = Falta vencer
-maker-measure = Medalhas por
-maker-name = Nome
 maker-usual-name = Meu voo: { $world }
 maker-edit = Editar
-maker-saved = Salva em Minhas fases. Desafie um amigo!
 
 item-arch = Arco
 item-pillar = Pilar
 item-wall = Muro
 item-tunnel = Túnel
 item-geyser = Gêiser
-item-chasers = Caçadores
-item-gunship = Atirador
-item-swarm = Enxame
-item-turret = Torreta
-item-mines = Minas
 item-shield = Escudo
 item-repair = Reparo
 item-magnet = Ímã
-item-spread = Leque
-item-homing = Míssil
 
 ## Sharing
 
@@ -1128,7 +1095,6 @@ export-exists = já existe um arquivo com esse nome
 import-done = Adicionado do backup: { $list }
     .records = recordes { $count }
     .levels = fases { $count }
-    .drafts = pistas inacabadas { $count }
     .runs = voos suspensos { $count }
     .ghosts = fantasmas { $count }
     .settings = ajustes { $count }

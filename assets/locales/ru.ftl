@@ -824,9 +824,7 @@ map-refusal = Сначала пройди предыдущие миссии.
 levels-heading = Мои уровни
 levels-invitation = Создай трассу на лету
     .about = Кольца встают вдоль твоего пути. Добавь арки, врагов и бонусы, пройди трассу и брось вызов другу.
-levels-advice = Здесь появятся и файлы уровней из этой папки:
 levels-make = Новая трасса
-levels-go-on = Достроить
 levels-paste = Вставить
 levels-open = Из файла
 levels-no-folder = В этой системе у игры нет папки.
@@ -872,57 +870,19 @@ maker-hint-fly = Лети куда хочешь: кольца встанут с�
 maker-hint-drop = Поставь что-нибудь на метку впереди
 maker-hint-finish = Отмена и финиш — в паузе
 maker-full = Длиннее трассу не сделать.
-maker-too-many = Для новых объектов нет места.
 maker-no-room = Слишком близко к другой части трассы.
-maker-tally =
-    { $rings ->
-        [one] { $rings } кольцо
-        [few] { $rings } кольца
-        [many] { $rings } колец
-       *[other] { $rings } колец
-    } · { $items ->
-        [one] { $items } объект
-        [few] { $items } объекта
-        [many] { $items } объектов
-       *[other] { $items } объектов
-    }
-maker-choose = Выбери, что поставить
-maker-undo = Отменить
-maker-finish = Готово
-maker-fly-on = Дальше
-maker-too-short = Лети дальше: нужно хотя бы { $rings ->
-        [one] { $rings } кольцо
-        [few] { $rings } кольца
-        [many] { $rings } колец
-       *[other] { $rings } колец
-    }.
-maker-discarded = Трасса в корзине, в разделе «Мои уровни».
-maker-unusable = Черновик трассы не открылся. Он в корзине, в разделе «Мои уровни».
 maker-assisted = Победа была с помощью, поэтому у трассы нет медалей.
-maker-prove = Теперь пройди её
-    .about = Ваш победный полёт задаст медали и станет призраком, с которым сразятся друзья.
-maker-not-won = Не пройдена
-maker-measure = Медали за
-maker-name = Имя
 maker-usual-name = { $world }: мой рейс
 maker-edit = Изменить
-maker-saved = Трасса в «Моих уровнях». Вызови друга!
 
 item-arch = Арка
 item-pillar = Столб
 item-wall = Стена
 item-tunnel = Туннель
 item-geyser = Гейзер
-item-chasers = Гончие
-item-gunship = Стрелок
-item-swarm = Рой
-item-turret = Турель
-item-mines = Мины
 item-shield = Щит
 item-repair = Ремонт
 item-magnet = Магнит
-item-spread = Веер
-item-homing = Ракеты
 
 ## Sharing
 
@@ -1199,7 +1159,6 @@ export-exists = файл с таким именем уже есть
 import-done = Добавлено из копии: { $list }
     .records = рекорды { $count }
     .levels = уровни { $count }
-    .drafts = черновики { $count }
     .runs = прерванные полёты { $count }
     .ghosts = призраки { $count }
     .settings = настройки { $count }

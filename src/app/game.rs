@@ -14,7 +14,8 @@ use crate::platform::{Heat, Platform, SystemEvent, received};
 use crate::run::{Clock, Ghost, Run};
 use crate::screens::common::wording::with_short_path;
 use crate::screens::common::{art, overlays};
-use crate::screens::{Context, Destination, FrameTime, Host, Motion, ResumeMode, maker};
+use crate::screens::editor::laying;
+use crate::screens::{Context, Destination, FrameTime, Host, Motion, ResumeMode};
 use crate::session::{FlightOptions, Loader, Session};
 use crate::settings::{Quality, Settings};
 use crate::sim::{Outcome, TICKS_PER_SECOND, ticks};
@@ -107,7 +108,10 @@ impl Game {
         } else if context.is_new_on_home_screen() {
             context.feedback.inform(tr!("backup-advice-home-screen"));
         }
-        let destination = level.map(|level| Destination::Loading(level, ResumeMode::ReopenOrStart));
+        let destination = level.map(|level| match options.edits_level {
+            true => Destination::Edit(level),
+            false => Destination::Loading(level, ResumeMode::ReopenOrStart),
+        });
         let mut game = Self {
             stack: Stack::new(destination, &mut context),
             context,
@@ -188,8 +192,7 @@ impl Game {
         self.context.feedback.advance_redraw_timer(frame);
         let checks_files = self.poll_files(frame);
         if let Some(level) = self.context.poll_inbox() {
-            self.stack
-                .interrupt(Destination::LevelCard { level, is_new: false }, &mut self.context);
+            self.stack.interrupt(Destination::LevelCard(level), &mut self.context);
         }
         self.update_heat();
         if !self.context.activity.has_flight() || self.stack.top().is_opaque() {
@@ -262,7 +265,7 @@ impl Game {
                     opacity,
                 }),
             };
-            match context.activity.maker().and_then(|maker| maker::hud(maker, blend)) {
+            match context.activity.editing().and_then(|editing| laying::hud(editing, blend)) {
                 Some(making) => making.paint(canvas, frame, input),
                 None => {
                     session.hud.paint(canvas, frame, input);
@@ -405,6 +408,15 @@ impl Game {
                 Ok(true) => {
                     context.feedback.inform(tr!("levels-reloaded", name = &session.card.title));
                     context.prepare_flight();
+                }
+                Err(error) => context.feedback.warn(with_short_path(error)),
+            }
+        }
+        if let Some(editing) = context.activity.editing_mut() {
+            match editing.poll_file(is_due, &context.store) {
+                Ok(false) => {}
+                Ok(true) => {
+                    context.feedback.inform(tr!("levels-reloaded", name = editing.doc().title()))
                 }
                 Err(error) => context.feedback.warn(with_short_path(error)),
             }

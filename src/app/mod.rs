@@ -41,7 +41,12 @@ pub fn launch(options: Options) -> ExitCode {
             .map(|name| find_level(name, clock::today()))
             .transpose()?
             .map(Arc::new);
-        level.as_ref().map(|level| loader.wait_for(level)).transpose()?;
+        match &level {
+            // The editor also opens a level that does not build, and shows its fault.
+            Some(level) if options.edits_level => _ = level.describe_words()?,
+            Some(level) => _ = loader.wait_for(level)?,
+            None => {}
+        }
         let open = |path: &PathBuf| {
             Trace::create(path).map_err(|error| AppError::Unwritable(path.clone(), error))
         };

@@ -6,6 +6,8 @@ use std::path::PathBuf;
 pub struct Options {
     /// A level to fly at once, skipping the menus: a built-in name, a path or a share code.
     pub level: Option<String>,
+    /// Whether `level` opens in the editor instead.
+    pub edits_level: bool,
     /// A file to open as if a friend had sent it.
     pub open: Option<PathBuf>,
     /// A simulated pilot that flies instead of the player.

@@ -10,7 +10,7 @@ use crate::platform::{
     TouchPhase,
 };
 use crate::screens::settings::FIGURES_KEY;
-use crate::screens::{Context, PasteTarget, Shortcut};
+use crate::screens::{Context, KeyPress, PasteTarget, Shortcut};
 use crate::text::tr;
 use crate::ui::menu::MenuInput;
 use glam::Vec2;
@@ -46,6 +46,7 @@ impl Router {
     pub fn route(&mut self, event: SystemEvent, dp: f32, stack: &mut Stack, context: &mut Context) {
         Dispatch { router: self, dp, stack, context }.event(event);
         self.send_held_to_controls(context);
+        context.input.is_shift_down = self.held.has_key("Shift");
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -98,6 +99,8 @@ impl Dispatch<'_> {
                 self.touch_menu(Touch { id: MOUSE, phase: TouchPhase::Move, at });
             }
             SystemEvent::MouseButton { at, down } => self.click(at, down),
+            SystemEvent::Wheel { forward } if self.stack.top_mut().wheel(forward, self.context) => {
+            }
             SystemEvent::Wheel { forward } => {
                 let gesture = WheelGesture { is_forward: forward, idle_seconds: 0.0 };
                 let previous = self.router.wheel.replace(gesture);
@@ -307,6 +310,9 @@ impl Dispatch<'_> {
         if is_new_press {
             self.press_control(&button);
         }
+        if button.key().is_some_and(|name| self.offer_key(name, !is_new_press)) {
+            return;
+        }
         if let Some(step) = button.menu_step(self.context.settings()) {
             self.navigate(step);
         } else if is_new_press {
@@ -325,13 +331,24 @@ impl Dispatch<'_> {
         }
     }
 
+    /// Offers a key to the top screen. Returns whether the screen has used the key.
+    fn offer_key(&mut self, name: &str, is_repeat: bool) -> bool {
+        let is_command = self.is_command_held();
+        let label = is_command.then(|| self.context.host.platform.key_label(name)).flatten();
+        let letter = label.as_deref().filter(|label| label.is_ascii()).unwrap_or(name);
+        self.stack.key(KeyPress { name, letter, is_command, is_repeat }, self.context)
+    }
+
+    fn is_command_held(&self) -> bool {
+        PASTE_MODIFIERS.iter().any(|key| self.router.held.has_key(key))
+    }
+
     /// Returns whether this press is the paste shortcut. The V key is recognised by its position,
     /// or by its letter in the player's keyboard layout.
     fn is_paste(&self, button: &Button) -> bool {
         let is_v =
             |name| name == "V" || self.context.host.platform.key_label(name) == Some("V".into());
-        PASTE_MODIFIERS.iter().any(|key| self.router.held.has_key(key))
-            && button.key().is_some_and(is_v)
+        self.is_command_held() && button.key().is_some_and(is_v)
     }
 
     fn navigate(&mut self, step: Vec2) {

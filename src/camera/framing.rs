@@ -48,8 +48,6 @@ impl Framing {
         off_centre: 0.62,
         follows_slope: false,
     };
-    /// A high and distant framing that shows the landscape.
-    pub const SURVEY: Self = Self { height: 16.0, distance: 2.2, orbit: -0.3, ..Self::SHIP };
     /// The framing for the hangar, the screen where the player chooses a ship: a close view, with
     /// the ship above the menu's rows.
     pub const HANGAR: Self = Self {

@@ -42,6 +42,9 @@ struct WindowArgs {
     /// Skip the menus and fly this built-in level, level file, share code or link
     #[arg(long)]
     level: Option<String>,
+    /// Open this level file in the editor, or a copy of this built-in level, share code or link
+    #[arg(long, value_name = "LEVEL", conflicts_with_all = ["level", "open"])]
+    edit: Option<String>,
     /// Add a friend's level or recording to My levels, and show it
     #[arg(long, value_name = "FILE", conflicts_with = "level")]
     open: Option<PathBuf>,
@@ -136,7 +139,12 @@ fn refuse(error: &CliError) -> ExitCode {
 
 impl WindowArgs {
     fn check_outputs(&self) -> Result<(), CliError> {
-        let level = self.level.as_ref().map(|name| find_level(name, clock::today())).transpose()?;
+        let level = self
+            .level
+            .as_ref()
+            .or(self.edit.as_ref())
+            .map(|name| find_level(name, clock::today()))
+            .transpose()?;
         let screenshots = self.screenshots();
         let check = |path| {
             outputs::check(level.as_ref(), None, self.trace.as_deref(), ("--screenshot", path))
@@ -167,7 +175,8 @@ impl From<WindowArgs> for app::Options {
         Self {
             screenshots: window.screenshots(),
             hides_hud: window.no_hud,
-            level: window.level,
+            edits_level: window.edit.is_some(),
+            level: window.level.or(window.edit),
             open: window.open,
             pilot: window.pilot,
             difficulty: window.difficulty,

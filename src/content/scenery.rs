@@ -1,22 +1,29 @@
 //! Scenery: animated decorations that nothing collides with.
 
-use serde::{Deserialize, Serialize};
+use crate::content::table::table;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum SceneryKind {
-    /// A flock that circles around a point.
-    Birds,
-    /// A boat that sails around a point.
-    Boat,
-    /// A stream that flows down the steepest slope from a point. In a landscape with lava, the
-    /// stream is lava.
-    Waterfall,
-    Smoke,
-    /// A few low buildings with lit windows.
-    Huts,
-    /// A rotating beam of light.
-    Searchlight,
-    /// A shuttle that circles high in the sky.
-    Shuttle,
+table! {
+    pub enum SceneryKind {
+        /// A flock that circles around a point.
+        Birds = "birds",
+        /// A boat that sails around a point.
+        Boat = "boat",
+        /// A stream that flows down the steepest slope from a point. In a landscape with lava, the
+        /// stream is lava.
+        Waterfall = "waterfall",
+        Smoke = "smoke",
+        /// A few low buildings with lit windows.
+        Huts = "huts",
+        /// A rotating beam of light.
+        Searchlight = "searchlight",
+        /// A shuttle that circles high in the sky.
+        Shuttle = "shuttle",
+    }
+}
+
+impl SceneryKind {
+    /// Whether the scenery is in the air. Other scenery stands on the ground or floats on water.
+    pub fn flies(self) -> bool {
+        matches!(self, Self::Birds | Self::Shuttle)
+    }
 }

@@ -93,6 +93,9 @@ pub fn of_text(text: &str, image: Option<&[u8]>) -> u32 {
 fn without_presentation(mut doc: LevelDoc) -> LevelDoc {
     doc.name = None;
     doc.brief = None;
+    doc.maker = None;
+    doc.based_on = None;
+    doc.proved = None;
     doc.medals = None;
     doc.teach.clear();
     doc.challenges.clear();

@@ -15,6 +15,7 @@ pub const IMAGE_SIDE: u32 = 4097;
 
 pub const ENEMIES: usize = 50_000;
 pub const FORKS: usize = 32;
+pub const GATES: usize = 64;
 pub const RINGS: usize = 10_000;
 pub const PICKUPS: usize = 1_000;
 pub const SOLIDS: usize = 10_000;

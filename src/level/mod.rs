@@ -10,7 +10,7 @@ mod building;
 mod builtin;
 pub mod daily;
 mod doc;
-pub mod draft;
+pub mod editing;
 pub mod expedition;
 mod faults;
 pub mod free_flight;
@@ -32,9 +32,13 @@ pub use builtin::description::Description;
 pub use builtin::samples;
 pub use builtin::translation::Words;
 pub use builtin::{find, is_built_in, named, names};
+pub use doc::{LevelDoc, StartDoc};
 pub use faults::error::LevelError;
 pub use heightmap::png::Png;
-pub use limits::{FILE_BYTES as MAX_FILE_BYTES, IMAGE_BYTES as MAX_IMAGE_BYTES};
+pub use limits::{
+    FILE_BYTES as MAX_FILE_BYTES, IMAGE_BYTES as MAX_IMAGE_BYTES, OBJECTIVES as MAX_OBJECTIVES,
+};
+pub use migrations::OldDraft;
 pub use reading::text;
 pub use sharing::code;
 pub use sharing::light_ghost::LightGhost;

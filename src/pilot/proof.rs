@@ -2,6 +2,7 @@
 //! damage turned off.
 
 use super::{Kind, Pilot};
+use crate::input::Controls;
 use crate::settings::Settings;
 use crate::sim::geometry::SolidRole;
 use crate::sim::stage::{Condition, LossCondition};
@@ -89,33 +90,67 @@ fn fly(
     work_left: &mut usize,
     should_stop: &mut impl FnMut() -> bool,
 ) -> Proof {
-    let mut sim = Simulation::new(stage.clone(), seed);
-    let mut ace = Pilot::new(Kind::Ace, seed);
-    let mut controls = Settings { invulnerable: true, ..Settings::default() }.new_controls();
-    let mut milestone = Milestone::of(&sim);
-    let mut advanced_at = 0;
-    while !sim.is_level_over() && !is_in_open_ending(&sim) {
+    let mut attempt = Attempt::new(stage.clone(), Kind::Ace, seed, true);
+    loop {
+        if attempt.sim.state().tick.is_multiple_of(MEASURE_TICKS) {
+            let work = work_of_tick(&attempt.sim) * MEASURE_TICKS as usize;
+            *work_left = work_left.saturating_sub(work);
+        }
+        if let Some(proof) = attempt.step(*work_left == 0 || should_stop()) {
+            return proof;
+        }
+    }
+}
+
+/// One flight by a simulated pilot, which ends when the pilot wins, loses or makes no more progress.
+pub struct Attempt {
+    pub sim: Simulation,
+    pilot: Pilot,
+    controls: Controls,
+    milestone: Milestone,
+    /// The tick at which `milestone` last changed.
+    advanced_at: u32,
+}
+
+impl Attempt {
+    pub fn new(stage: Arc<Stage>, pilot: Kind, seed: u64, invulnerable: bool) -> Self {
+        let sim = Simulation::new(stage, seed);
+        Self {
+            pilot: Pilot::new(pilot, seed),
+            controls: Settings { invulnerable, ..Settings::default() }.new_controls(),
+            milestone: Milestone::of(&sim),
+            advanced_at: 0,
+            sim,
+        }
+    }
+
+    /// Flies one tick, or returns the result if the flight is over. With `gives_up`, a flight that
+    /// is not over ends as unfinished.
+    pub fn step(&mut self, gives_up: bool) -> Option<Proof> {
+        let sim = &mut self.sim;
+        if sim.is_level_over() || is_in_open_ending(sim) {
+            return Some(match sim.state().outcome {
+                Outcome::Lost => Proof::Failed(Stall::of(sim), cause_of_loss(sim)),
+                Outcome::Won | Outcome::Running => Proof::Passed,
+            });
+        }
         let tick = sim.state().tick;
         if tick.is_multiple_of(MEASURE_TICKS) {
-            *work_left = work_left.saturating_sub(work_of_tick(&sim) * MEASURE_TICKS as usize);
-            let now = Milestone::of(&sim);
-            if now != milestone || is_waiting_for_timer(&sim) {
-                milestone = now;
-                advanced_at = tick;
+            let now = Milestone::of(sim);
+            if now != self.milestone || is_waiting_for_timer(sim) {
+                self.milestone = now;
+                self.advanced_at = tick;
             }
         }
-        if tick - advanced_at >= STALL_TICKS {
-            return Proof::Failed(Stall::of(&sim), cause_of_stall(&sim));
+        if tick - self.advanced_at >= STALL_TICKS {
+            return Some(Proof::Failed(Stall::of(sim), cause_of_stall(sim)));
         }
-        if tick >= MAX_TICKS || *work_left == 0 || should_stop() {
-            return Proof::Unfinished(Stall::of(&sim));
+        if tick >= MAX_TICKS || gives_up {
+            return Some(Proof::Unfinished(Stall::of(sim)));
         }
-        ace.act(&sim, &mut controls);
-        sim.step(controls.command());
-    }
-    match sim.state().outcome {
-        Outcome::Lost => Proof::Failed(Stall::of(&sim), cause_of_loss(&sim)),
-        Outcome::Won | Outcome::Running => Proof::Passed,
+        self.pilot.act(sim, &mut self.controls);
+        sim.step(self.controls.command());
+        None
     }
 }
 

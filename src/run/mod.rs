@@ -243,6 +243,12 @@ impl Run {
         self.previous_view = self.view();
     }
 
+    /// Shows the run from this viewpoint until the next tick.
+    pub fn look_from(&mut self, viewpoint: Viewpoint) {
+        self.cutscene_view = Some(viewpoint);
+        self.previous_view = viewpoint;
+    }
+
     /// Continues the flight in another built level, with the same ship and tick.
     pub fn move_to(&mut self, stage: Arc<Stage>) {
         self.sim = self.sim.moved_to(stage);

@@ -2,14 +2,15 @@
 
 pub mod common;
 mod context;
+pub mod editor;
 pub mod flight;
 pub mod library;
-pub mod maker;
 pub mod menus;
 mod screen;
 pub mod settings;
 
 pub use context::{Context, Host, Inbox, InputState, PasteTarget, UiFeedback};
 pub use screen::{
-    Destination, FrameTime, Motion, ResumeMode, Role, Screen, Shortcut, Transition, Widgets,
+    Destination, FrameTime, KeyPress, Motion, ResumeMode, Role, Screen, Shortcut, Transition,
+    Widgets,
 };

@@ -3,6 +3,7 @@
 use super::common::wording::with_short_path;
 use super::context::{Context, UiFeedback};
 use crate::content::Biome;
+use crate::level::editing::forms::FormSubject;
 use crate::level::{self, Source};
 use crate::platform::{PadButton, TextInput, Touch};
 use crate::session::{Debrief, Mode};
@@ -24,18 +25,19 @@ pub enum Destination {
     Guide,
     Levels,
     Bin,
-    /// The page of a single level, with a friend's ghost if there is one. `is_new` is true if the
-    /// player has just made the level.
-    LevelCard {
-        level: Arc<Source>,
-        is_new: bool,
-    },
+    /// The page of a single level, with a friend's ghost if there is one.
+    LevelCard(Arc<Source>),
     Share(Arc<Source>),
-    /// The first screen of making a course. The player then flies, pauses on `MakerPause`, and
-    /// finishes on `MakerTrial`.
+    /// The choice of a new level's land.
     MakerSetup,
-    MakerPause,
-    MakerTrial,
+    CopyMission,
+    /// Opens a level in the editor.
+    Edit(Arc<Source>),
+    /// Returns to the level that is open in the editor.
+    Editor,
+    EditorPalette,
+    EditorForm(FormSubject),
+    EditorProof,
     Settings,
     /// A sub-page of the settings, which is opened from the controls tab.
     SettingsPage(SettingsPage),
@@ -160,6 +162,18 @@ pub enum Shortcut {
     Restart,
 }
 
+/// A key that was pressed, or that repeats while it is held.
+#[derive(Clone, Copy, Debug)]
+pub struct KeyPress<'a> {
+    /// The name of the key's position, as on a US keyboard.
+    pub name: &'a str,
+    /// The Latin letter that is printed on the key, or else the same as `name`.
+    pub letter: &'a str,
+    /// Whether Ctrl or the Command key is held.
+    pub is_command: bool,
+    pub is_repeat: bool,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct FrameTime {
     /// The duration of this frame, in seconds.
@@ -248,6 +262,16 @@ pub trait Screen {
     /// Receives each event of a finger or the mouse before the widgets do, for dragging things that
     /// are not widgets.
     fn pointer(&mut self, _touch: Touch, _context: &mut Context) {}
+
+    /// Receives each step of the mouse wheel. Returns false if the wheel should turn the menu's pages.
+    fn wheel(&mut self, _forward: bool, _context: &mut Context) -> bool {
+        false
+    }
+
+    /// Receives each key before the menu does. Returns `None` if the menu should get the key.
+    fn key(&mut self, _press: KeyPress, _context: &mut Context) -> Option<Transition> {
+        None
+    }
 
     fn text_input(&mut self, _input: TextInput, _context: &mut Context) {}
 }

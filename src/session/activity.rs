@@ -1,7 +1,7 @@
 //! The current activity, which owns the run that the game simulates and draws.
 
+use super::editing::Editing;
 use super::flight::Session;
-use super::maker::Maker;
 use super::playback::Playback;
 use super::showcase::Showcase;
 use crate::run::Run;
@@ -21,8 +21,8 @@ pub enum Activity {
     Flight(Box<Session>),
     /// The player watches a recording. `covered` is the activity from before the replay.
     Replay { playback: Box<Playback>, covered: Box<Activity> },
-    /// The player makes a course.
-    Making(Box<Maker>),
+    /// The player edits a level, or flies it from the editor.
+    Editing(Box<Editing>),
 }
 
 impl Activity {
@@ -34,7 +34,7 @@ impl Activity {
             Self::Backdrop { showcase, .. } => showcase.run(),
             Self::Flight(session) => Some(&session.run),
             Self::Replay { playback, .. } => Some(&playback.run),
-            Self::Making(maker) => Some(&maker.session.run),
+            Self::Editing(editing) => Some(editing.run()),
         }
     }
 
@@ -43,7 +43,7 @@ impl Activity {
     pub fn session(&self) -> Option<&Session> {
         match self {
             Self::Flight(session) => Some(session),
-            Self::Making(maker) => Some(&maker.session),
+            Self::Editing(editing) => editing.flight.as_ref().map(|it| &it.session),
             Self::Idle | Self::Backdrop { .. } | Self::Replay { .. } => None,
         }
     }
@@ -51,17 +51,17 @@ impl Activity {
     pub fn session_mut(&mut self) -> Option<&mut Session> {
         match self {
             Self::Flight(session) => Some(session),
-            Self::Making(maker) => Some(&mut maker.session),
+            Self::Editing(editing) => editing.flight.as_mut().map(|it| &mut it.session),
             Self::Idle | Self::Backdrop { .. } | Self::Replay { .. } => None,
         }
     }
 
-    pub fn maker(&self) -> Option<&Maker> {
-        if let Self::Making(maker) = self { Some(maker) } else { None }
+    pub fn editing(&self) -> Option<&Editing> {
+        if let Self::Editing(editing) = self { Some(editing) } else { None }
     }
 
-    pub fn maker_mut(&mut self) -> Option<&mut Maker> {
-        if let Self::Making(maker) = self { Some(maker) } else { None }
+    pub fn editing_mut(&mut self) -> Option<&mut Editing> {
+        if let Self::Editing(editing) = self { Some(editing) } else { None }
     }
 
     pub fn playback(&self) -> Option<&Playback> {
@@ -85,7 +85,7 @@ impl Activity {
     pub fn has_flight(&self) -> bool {
         match self {
             Self::Idle => false,
-            Self::Flight(_) | Self::Making(_) => true,
+            Self::Flight(_) | Self::Editing(_) => true,
             Self::Backdrop { covered, .. } | Self::Replay { covered, .. } => covered.has_flight(),
         }
     }
@@ -114,7 +114,7 @@ impl Activity {
         match self {
             Self::Replay { covered, .. } => *self = take(covered),
             Self::Backdrop { covered, .. } if covered.has_flight() => *self = take(covered),
-            Self::Idle | Self::Backdrop { .. } | Self::Flight(_) | Self::Making(_) => {}
+            Self::Idle | Self::Backdrop { .. } | Self::Flight(_) | Self::Editing(_) => {}
         }
     }
 
@@ -122,7 +122,7 @@ impl Activity {
     /// or a menu's background flight.
     pub fn end_flight(&mut self) {
         match self {
-            Self::Idle | Self::Flight(_) | Self::Making(_) => *self = Self::Idle,
+            Self::Idle | Self::Flight(_) | Self::Editing(_) => *self = Self::Idle,
             Self::Backdrop { covered, .. } | Self::Replay { covered, .. } => covered.end_flight(),
         }
     }

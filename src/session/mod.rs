@@ -1,13 +1,13 @@
-//! The game's activities: the player's flight, the making of a course, a replay, and the flight
+//! The game's activities: the player's flight, the editing of a level, a replay, and the flight
 //! behind the menus.
 
 mod activity;
 mod card;
 mod debrief;
+pub mod editing;
 mod flight;
 mod haptics;
 mod loader;
-mod maker;
 mod mode;
 mod options;
 mod playback;
@@ -17,11 +17,11 @@ mod watch;
 pub use activity::Activity;
 pub use card::{Card, biome_of, mission, mission_number};
 pub use debrief::{Debrief, NextMission};
+pub use editing::Editing;
 pub use flight::Session;
 #[cfg(test)]
 pub use loader::Built;
 pub use loader::Loader;
-pub use maker::{Maker, MakerEvent};
 pub use mode::Mode;
 pub use options::FlightOptions;
 pub use playback::Playback;

@@ -18,9 +18,9 @@ pub struct FlightOptions {
     /// A ship that overrides the ship in the settings.
     pub ship: Option<ShipKind>,
     /// Whether the flight is saved and changes the player's records. False for a simulated pilot, a
-    /// screenshot, and the making of a course.
+    /// screenshot, and a flight from the editor.
     pub keeps_records: bool,
-    /// Whether the flight is a trial: the player's attempt to win a course that they are making.
+    /// Whether the flight is a trial: the player's attempt to win a level that is open in the editor.
     pub is_trial: bool,
 }
 
@@ -33,10 +33,14 @@ impl FlightOptions {
     pub fn new_run(self, level: Arc<Source>, stage: Arc<Stage>, profile: &Profile) -> Run {
         let has_end =
             !matches!(stage.final_objective().win, WinCondition::Endless | WinCondition::Free);
-        let run = Run::new(level, stage, SEED)
-            .at(self.difficulty(profile))
-            .in_ship(self.ship.unwrap_or(profile.settings.outfit.ship))
-            .piloted(self.pilot);
+        let run = self.equip(Run::new(level, stage, SEED), profile);
         if has_end && (self.keeps_records || self.is_trial) { run.logged() } else { run }
+    }
+
+    /// Gives a run that has not started its difficulty, its ship and its pilot.
+    pub(super) fn equip(self, run: Run, profile: &Profile) -> Run {
+        run.at(self.difficulty(profile))
+            .in_ship(self.ship.unwrap_or(profile.settings.outfit.ship))
+            .piloted(self.pilot)
     }
 }

@@ -19,8 +19,7 @@ use super::profile::Profile;
 use super::saves::{BinItem, Overview, SavedLevel, Saves, Stamps};
 use crate::content::Difficulty;
 use crate::content::expedition::{Plan, RunResult};
-use crate::level::draft::Draft;
-use crate::level::{LevelError, Source};
+use crate::level::{self, LevelError, Source};
 use crate::platform::disk::Disk;
 use crate::platform::files::{self, RealDisk};
 use crate::platform::{Job, Scheduler, ThreadScheduler, Worker};
@@ -40,7 +39,6 @@ pub struct Store {
     /// The profile as it was at the last sync. Any difference from `profile` is a change that the
     /// worker has not received yet.
     synced: Profile,
-    draft: Option<Draft>,
     /// The level of the most recently suspended run.
     latest_run: Option<Arc<Source>>,
     /// The files of the suspended runs (saved, unfinished flights). The entries for built-in levels
@@ -49,8 +47,8 @@ pub struct Store {
     is_run_taken_over: bool,
     root: Option<PathBuf>,
     levels: Option<LevelFolder>,
-    /// The modification times and sizes that the files of the profile, the unfinished course and
-    /// the latest run had when they were last read.
+    /// The modification times and sizes that the files of the profile and the latest run
+    /// had when they were last read.
     stamps: Stamps,
     saves: Worker<Saves>,
     /// The pending result of the last `sync`. The result is dropped if a later change makes it out
@@ -86,7 +84,6 @@ impl Store {
         Self {
             synced: overview.profile.clone(),
             profile: overview.profile,
-            draft: overview.draft,
             latest_run: overview.latest_run.map(Arc::new),
             run_files: overview.run_files,
             is_run_taken_over: false,
@@ -185,7 +182,7 @@ impl Store {
         self.start(move |saves| saves.forget_beaten_friend(&level, &ghost));
     }
 
-    /// Saves a level in My levels, unless it is there already. The job returns the level as it is
+    /// Saves a received level in My levels, unless it is there already. The job returns the level as it is
     /// read from its file.
     pub fn add_level(&self, level: Source) -> Job<Result<Source, LevelError>> {
         self.start(move |saves| saves.add_level(&level))
@@ -196,23 +193,38 @@ impl Store {
         self.change(move |saves| saves.remove_level(&level))
     }
 
-    /// Returns the course that the player is making, if any.
-    pub fn draft(&self) -> Option<&Draft> {
-        self.draft.as_ref()
+    /// Writes a level to its own file. `seen` is the version of that file that the caller last read.
+    /// If another program has saved any other version, that version goes to the bin. The job returns
+    /// true on success.
+    pub fn save_level(&self, level: Arc<Source>, seen: Option<Arc<Source>>) -> Job<bool> {
+        self.start(move |saves| saves.save_level(level, seen.as_deref()))
     }
 
-    /// Saves the draft `new`, which was made by editing `old`. If another copy of the game has
-    /// saved a different draft since then, that draft goes to the bin.
-    pub fn replace_draft(&mut self, old: Option<Draft>, new: Option<Draft>) {
-        self.draft = new.clone();
-        self.overview = None;
-        self.start(move |saves| saves.replace_draft(old.as_ref(), new.as_ref()));
+    /// The path of a new file in My levels. `seed` is a random number.
+    pub fn new_level_path(&self, seed: u32) -> String {
+        match &self.levels {
+            Some(folder) => folder.unused_path(seed),
+            None => format!("{seed}.toml"),
+        }
     }
 
-    /// Moves the player's unfinished course to the bin.
-    pub fn remove_draft(&mut self) {
-        self.draft = None;
-        self.change(Saves::remove_draft);
+    /// Whether a level is one of the player's own files, and not a built-in or a received level.
+    pub fn is_own_level(&self, level: &Source) -> bool {
+        (naming::is_file(&level.name) || files::exists(level.name.as_ref()))
+            && !level::is_built_in(level)
+            && !self.levels.as_ref().is_some_and(|it| it.has_received(level))
+    }
+
+    /// The level as it is sent to others. The player's own level says whether it is proved.
+    pub fn for_sharing(&self, level: &Source) -> Source {
+        let marked = self.is_own_level(level).then(|| level.with_proof(self.is_proved(level)));
+        marked.and_then(Result::ok).unwrap_or_else(|| level.clone())
+    }
+
+    /// Whether the level's maker has won this version of the level, unassisted.
+    pub fn is_proved(&self, level: &Source) -> bool {
+        (self.is_own_level(level) && self.profile.has_won_unassisted(&level.name, level.identity()))
+            || level.is_proved()
     }
 
     pub fn bin(&self) -> Job<Vec<BinItem>> {
@@ -366,16 +378,14 @@ impl Store {
     }
 
     /// Applies the saved data that the worker has just read from the disk. Returns true if the
-    /// profile, the unfinished course or the latest run has changed.
+    /// profile or the latest run has changed.
     fn apply_overview(&mut self, overview: Overview) -> bool {
-        let Overview { profile, draft, latest_run, run_files, is_run_taken_over, stamps } =
-            overview;
+        let Overview { profile, latest_run, run_files, is_run_taken_over, stamps } = overview;
         let merged = profile.clone().with_changes(&self.synced, &self.profile);
         let is_same_run = self.latest_run.as_deref().map(naming::without_paths) == latest_run;
-        let has_changed = merged != self.profile || draft != self.draft || !is_same_run;
+        let has_changed = merged != self.profile || !is_same_run;
         self.profile = merged;
         self.synced = profile;
-        self.draft = draft;
         if !is_same_run {
             self.latest_run = latest_run.map(Arc::new);
         }

@@ -9,10 +9,10 @@ use std::path::Path;
 
 /// The prefixes of message ids that the game builds at run time from the ids of its weapons,
 /// enemies and other data. Other tests check these messages against that data.
-const TABLE_PREFIXES: [&str; 19] = [
+const TABLE_PREFIXES: [&str; 22] = [
     "feat-", "world-", "weapon-", "pickup-", "boss-", "lesson-", "setting-", "key-", "enemy-",
     "ship-", "paint-", "trail-", "upgrade-", "mode-", "item-", "mission-", "kit-", "rank-",
-    "sector-",
+    "sector-", "piece-", "field-", "option-",
 ];
 
 /// The prefixes of messages that only `build.rs` and `cargo xtask` read.
@@ -144,9 +144,13 @@ fn no_message_is_missing_or_unused() {
 fn content_tables_and_their_messages_match_exactly() {
     let bosses = EnemyKind::ALL.into_iter().filter(|kind| kind.spec().is_boss);
     let boosts = PickupKind::all().filter(|kind| !matches!(kind, PickupKind::Weapon(_)));
-    let items = crate::level::draft::Item::ALL.map(|item| item.id());
+    let of_editor = crate::level::editing::tests::messages();
+    let of_editor = |prefix| of_editor.iter().filter_map(|id| id.strip_prefix(prefix)).collect();
     let tables = [
-        ("item-", items.iter().map(String::as_str).collect()),
+        ("item-", of_editor("item-")),
+        ("piece-", of_editor("piece-")),
+        ("field-", of_editor("field-")),
+        ("option-", of_editor("option-")),
         ("world-", Biome::ALL.map(Biome::id).to_vec()),
         ("weapon-", WeaponKind::ALL.map(WeaponKind::id).to_vec()),
         ("pickup-", boosts.map(PickupKind::id).chain(["weapon"]).collect()),

@@ -29,6 +29,23 @@ impl Canvas {
         self.quad(Pen::Shapes, [first, first + 1, first + 2, first + 3]);
     }
 
+    /// Draws a grid of shaded cells. `corner` takes a column and a row, each from 0 to the number of
+    /// cells, and returns the position and the colour of that corner.
+    pub fn grid(&mut self, columns: u32, rows: u32, corner: impl Fn(u32, u32) -> (Vec2, Colour)) {
+        let first = self.next_index();
+        for (column, row) in (0..=rows).flat_map(|row| (0..=columns).map(move |it| (it, row))) {
+            let (position, colour) = corner(column, row);
+            self.vertex(position, Stencil::SOLID, colour);
+            if column > 0 && row > 0 {
+                let index = first + row * (columns + 1) + column;
+                self.quad(
+                    Pen::Shapes,
+                    [index - columns - 2, index - columns - 1, index, index - 1],
+                );
+            }
+        }
+    }
+
     pub fn rounded(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) {
         self.tessellate_plate(rect, radius, 0.0, self.pixel(), paint.into());
     }

@@ -86,6 +86,11 @@ impl Lens {
         Self::new(run.viewpoint(blend), field, roll, size).clear_of(run.sim().space())
     }
 
+    /// The lens that `of` gives for a ship that does not move.
+    pub fn at_rest(viewpoint: Viewpoint, size: Vec2) -> Self {
+        Self::new(viewpoint, SLOW_FIELD, 0.0, size)
+    }
+
     /// The rear-view mirror's lens, or `None` while the mirror is hidden. The mirror slides in from
     /// the right, below the buttons.
     pub fn of_mirror(run: &Run, blend: f32, screen: Vec2) -> Option<Self> {
@@ -170,6 +175,12 @@ impl Lens {
         (local.z > self.near).then(|| {
             (Vec2::new(local.x, -local.y) / (self.tan_half_fov * local.z) + 1.0) * self.size / 2.0
         })
+    }
+
+    /// The direction from the eye through a point of the screen, in pixels from the top left.
+    pub fn ray(&self, pixel: Vec2) -> Vec3 {
+        let side = (pixel / self.size * 2.0 - 1.0) * self.tan_half_fov;
+        (self.forward + self.right * side.x - self.up * side.y).normalize_or(self.forward)
     }
 
     /// How many pixels long one metre appears at a world point.

@@ -208,10 +208,11 @@ impl SceneBuilder {
     ) -> &'a mut Scenery {
         let stage = run.sim().stage();
         let now = run.sim().state().tick;
-        // In the course editor, each new ring creates a new `Stage` (the loaded level), about once
-        // a second. The land is unchanged, so its meshes are reused.
+        // In the editor, each change creates a new `Stage` (the loaded level). If the land is
+        // unchanged, its meshes are reused.
         if let Some(kept) = scenery.as_mut().filter(|kept| has_same_land(&kept.stage, stage)) {
             kept.stage = stage.clone();
+            kept.decorations = life::decorations(stage);
             kept.solids = SolidMeshes::default();
         }
         if scenery.take_if(|scenery| !Arc::ptr_eq(&scenery.stage, stage)).is_some() || now < *tick {

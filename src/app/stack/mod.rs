@@ -3,7 +3,7 @@
 mod open_screen;
 
 use crate::input::InputMethod;
-use crate::screens::{Context, Destination, Motion, Role, Screen, Shortcut, Transition};
+use crate::screens::{Context, Destination, KeyPress, Motion, Role, Screen, Shortcut, Transition};
 use crate::sound::MenuCue;
 use crate::ui::menu::{Appearance, MenuInput};
 use crate::ui::{Canvas, Frame};
@@ -99,6 +99,14 @@ impl Stack {
             true => self.apply(transition, context),
             false => self.apply_with_cue(transition, cues, context),
         }
+    }
+
+    /// Offers a key to the top screen. Returns whether the screen has used the key.
+    pub fn key(&mut self, press: KeyPress, context: &mut Context) -> bool {
+        let Some(transition) = self.top_mut().key(press, context) else { return false };
+        self.invalidate_layout();
+        self.apply(transition, context);
+        true
     }
 
     pub fn apply(&mut self, transition: Transition, context: &mut Context) {

@@ -1,5 +1,11 @@
 //! Creates the screen for each destination, and pairs the screen with its menu state.
 
+use crate::screens::editor::form::FormScreen;
+use crate::screens::editor::missions::CopyMissionScreen;
+use crate::screens::editor::palette::PaletteScreen;
+use crate::screens::editor::proof::ProofScreen;
+use crate::screens::editor::setup::SetupScreen;
+use crate::screens::editor::workbench::EditorScreen;
 use crate::screens::flight::countdown::CountdownScreen;
 use crate::screens::flight::ending::EndingScreen;
 use crate::screens::flight::flying::FlightScreen;
@@ -13,9 +19,6 @@ use crate::screens::library::bin::BinScreen;
 use crate::screens::library::level_card::LevelCardScreen;
 use crate::screens::library::levels::LevelsScreen;
 use crate::screens::library::share::ShareScreen;
-use crate::screens::maker::pause::MakerPauseScreen;
-use crate::screens::maker::setup::SetupScreen;
-use crate::screens::maker::trial::TrialScreen;
 use crate::screens::menus::credits::CreditsScreen;
 use crate::screens::menus::expedition::ExpeditionScreen;
 use crate::screens::menus::free_flight::FreeFlightScreen;
@@ -41,7 +44,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn OpenScre
     // Remove the error message about one level when another level opens.
     if matches!(
         destination,
-        Destination::Loading(..) | Destination::LevelCard { .. } | Destination::Replay(_)
+        Destination::Loading(..) | Destination::LevelCard(_) | Destination::Replay(_)
     ) {
         context.feedback.clear_warning();
     }
@@ -56,11 +59,15 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn OpenScre
         Destination::Guide => with_menu(GuideScreen::new(context)),
         Destination::Levels => with_menu(LevelsScreen::default()),
         Destination::Bin => with_menu(BinScreen::default()),
-        Destination::LevelCard { level, is_new } => with_menu(LevelCardScreen::new(level, is_new)),
+        Destination::LevelCard(level) => with_menu(LevelCardScreen::new(level)),
         Destination::Share(level) => with_menu(ShareScreen::new(level, context)),
         Destination::MakerSetup => with_menu(SetupScreen::new(context)),
-        Destination::MakerPause => with_menu(MakerPauseScreen::default()),
-        Destination::MakerTrial => with_menu(TrialScreen::default()),
+        Destination::CopyMission => with_menu(CopyMissionScreen::new(context)),
+        Destination::Edit(level) => with_menu(EditorScreen::opening(level)),
+        Destination::Editor => with_menu(EditorScreen::default()),
+        Destination::EditorPalette => with_menu(PaletteScreen::new(context)),
+        Destination::EditorForm(subject) => with_menu(FormScreen::new(subject)),
+        Destination::EditorProof => with_menu(ProofScreen),
         Destination::Settings => with_menu(SettingsScreen::default()),
         Destination::SettingsPage(page) => with_menu(SettingsScreen::on_page(page)),
         Destination::ButtonEditor => with_menu(ButtonEditorScreen::default()),

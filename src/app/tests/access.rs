@@ -169,7 +169,7 @@ fn the_maker_dives_and_turns_and_lays_no_ring_inside_the_loop() {
     app.press("C");
     app.frame(FRAME);
     assert!(app.command().dive);
-    let rings = |app: &TestApp| app.game.context.activity.maker().unwrap().draft.ring_count();
+    let rings = |app: &TestApp| app.ring_count();
     app.wait(5.0);
     app.press("E");
     app.frame(FRAME);

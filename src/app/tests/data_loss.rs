@@ -51,8 +51,8 @@ fn a_double_tap_presses_nothing_on_the_next_screen() {
     app.lay_rings(3);
     let pause = app.game.context.input.controls.layout().pause.centre;
     app.double_tap(pause);
-    assert!(app.screen() == "maker-pause" && app.widget(MakerAction::Discard).contains(pause));
-    assert_eq!(app.draft().ring_count(), 3);
+    assert!(app.screen() == "editor" && app.widget(EditorAction::Trial).contains(pause));
+    assert_eq!(app.ring_count(), 3);
 }
 
 #[test]
@@ -191,12 +191,15 @@ fn a_copy_of_the_game_opens_the_newer_draft_from_a_second_copy() {
     first.lay_rings(2);
     let mut second = first.second_copy();
     second.tap(TitleAction::OpenLevels);
-    second.tap(LevelsAction::Make);
-    second.wait_for("maker-pause");
-    second.tap(MakerAction::Resume);
+    second.tap(LevelsAction::Edit(0));
+    second.tap(EditorAction::LayByFlying);
     second.lay_rings(5);
     first.come_back_from(second);
-    assert_eq!((first.screen(), first.draft().ring_count()), ("maker-pause", 5));
+    first.wait(1.0);
+    assert_eq!((first.screen(), first.ring_count()), ("editor", 5));
+    first.tap(EditorAction::Undo);
+    first.wait(0.1);
+    assert!(first.ring_count() == 2 && first.game.context.store.bin().wait().unwrap().is_empty());
 }
 
 #[test]

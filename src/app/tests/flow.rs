@@ -211,7 +211,8 @@ fn a_players_level_is_listed_when_it_appears_with_its_fault_if_it_has_one() {
     app.save_level("b.toml", SPRINT.replace("half_size = 400", "half_size = "));
     app.wait(0.6);
     assert!(app.text("Sprint à l'été").is_some() && app.text("Line 3").is_some());
-    app.tap(LevelsAction::PlayLevel(1));
+    let broken = app.select_level("b.toml");
+    app.tap(LevelsAction::PlayLevel(broken));
     assert!(app.screen() == "levels" && app.text("b.toml: line 3").is_some());
 }
 
@@ -238,9 +239,11 @@ fn levels_in_subfolders_are_flown_and_one_saved_as_text_says_so() {
     app.save_level("pack/b.toml", SPRINT);
     app.tap(TitleAction::OpenLevels);
     assert!(app.text("rename it to end in .toml").is_some());
-    app.tap(LevelsAction::PlayLevel(0));
+    let misnamed = app.select_level("a.toml.txt");
+    app.tap(LevelsAction::PlayLevel(misnamed));
     assert_eq!(app.screen(), "levels");
-    app.tap(LevelsAction::PlayLevel(1));
+    let level = app.select_level("Sprint");
+    app.tap(LevelsAction::PlayLevel(level));
     app.wait_for("flight");
     assert!(app.level().ends_with("b.toml"));
 }

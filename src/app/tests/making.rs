@@ -1,13 +1,14 @@
-//! Tests making a course by flying it.
+//! Tests making a course by flying it, and proving it.
 
 use super::*;
 use crate::content::Biome;
-use crate::level::draft::{Draft, Item, RINGS};
+use crate::level::editing::palette::PalettePart;
+use crate::sim::{Measure, Measurement};
 use crate::storage::{Replay, read_level};
 
 impl TestApp {
-    /// Goes from the title screen to the flight in which the player places the rings of a new
-    /// course. The `setup` actions are tapped before Start.
+    /// Goes from the title screen to the flight in which the player lays the rings of a new course.
+    /// The `setup` actions are tapped before Start.
     pub(super) fn begin_draft(&mut self, setup: &[SetupAction]) {
         self.tap(TitleAction::OpenLevels);
         self.tap(LevelsAction::Make);
@@ -18,24 +19,46 @@ impl TestApp {
     }
 
     pub(super) fn lay_rings(&mut self, count: usize) {
-        while self.draft().ring_count() < count {
-            assert!(self.state().tick < ticks(300.0), "the draft has stopped gaining rings");
+        while self.ring_count() < count {
+            assert!(self.state().tick < ticks(300.0), "the course has stopped gaining rings");
             self.frame(FRAME);
         }
     }
 
-    /// Finishes the course that is being made, wins its test flight, and waits for the new level's
-    /// page.
-    pub(super) fn finish_course(&mut self) {
-        self.press("Escape");
-        self.tap(MakerAction::Finish);
-        self.tap(TrialAction::Fly);
+    /// Wins the level that is being laid or edited, and returns to the editor's screens.
+    pub(super) fn win_trial(&mut self) {
+        if self.screen() == "flight" {
+            self.send(SystemEvent::Back);
+        }
+        self.tap(EditorAction::Trial);
         self.fly_as_ace_until(|state| state.seconds() >= 600.0);
-        self.wait_for("level");
+        while self.screen() == "flight" {
+            self.frame(FRAME);
+        }
+        self.wait(0.5);
     }
 
-    pub(super) fn draft(&self) -> &Draft {
-        &self.game.context.activity.maker().unwrap().draft
+    #[track_caller]
+    pub(super) fn finish_course(&mut self) {
+        self.win_trial();
+        assert_eq!(self.screen(), "editor-proof");
+    }
+
+    pub(super) fn ring_count(&self) -> usize {
+        self.editor().preview().stage.rings.len()
+    }
+
+    /// The number of things other than rings and the start.
+    fn item_count(&self) -> usize {
+        let doc = self.editor().doc();
+        doc.things().count() - doc.rings.len() - 1
+    }
+
+    /// The newest level in My levels, as its file has it.
+    pub(super) fn newest_level(&mut self) -> Arc<Source> {
+        self.wait(0.1);
+        let files = self.game.context.store.level_folder().unwrap().newest_first();
+        Arc::new(read_level(&files[0].path).unwrap())
     }
 
     fn hold(&mut self, key: &str, seconds: f32) {
@@ -55,68 +78,49 @@ impl TestApp {
 }
 
 #[test]
-fn a_won_course_becomes_a_level_whose_gold_score_and_ghost_come_from_the_trial() {
+fn a_win_proves_a_course_and_gives_it_a_ghost_and_medals_by_time_or_by_score() {
     let mut app = TestApp::on(PHONE);
     app.begin_draft(&[SetupAction::Next(Aspect::Weather)]);
     app.lay_rings(2);
     app.drop_item();
-    assert_eq!(app.draft().item_count(), 1, "a long press must drop only one item");
+    assert_eq!(app.item_count(), 1, "a long press must drop only one item");
     app.hold("Right", 0.6);
     app.lay_rings(8);
-    app.press("Escape");
-    app.tap(MakerAction::Finish);
-    app.tap(TrialAction::Rename);
-    assert_eq!(app.system.borrow().question.as_ref().unwrap().text, "My Atoll run");
-    app.send(SystemEvent::Text(TextInput::Answer(" \"Up\"\n= é ".into())));
-    assert_eq!(app.draft().measure, crate::sim::Measure::Time);
-    app.tap(TrialAction::SwitchMeasure);
-    app.tap(TrialAction::Fly);
-    app.fly_as_ace_until(|_| false);
-    let score = app.state().player.score.total();
-    app.wait_for("level");
-
-    let files = app.game.context.store.level_folder().unwrap().list();
-    let level = Arc::new(read_level(&files[0].path).unwrap());
+    app.finish_course();
+    let score = app.editor().win().unwrap().score;
+    let level = app.newest_level();
     let (stage, warnings) = level.build_with_warnings().unwrap();
-    assert_eq!((stage.title.as_str(), stage.rings.len(), warnings), ("\"Up\"= é", 8, vec![]));
-    assert_eq!(
-        (stage.climate.weather.id(), stage.medals.0[2]),
-        ("storm", Some(crate::sim::Measurement::Score(score / 100 * 100)))
-    );
+    assert_eq!((stage.title.as_str(), stage.rings.len(), warnings), ("My Atoll run", 8, vec![]));
+    assert_eq!((stage.climate.weather.id(), level.measure()), ("storm", Measure::Time));
+    assert_eq!(app.game.context.store.profile.medals(&level.name, level.identity()), [true; 3]);
+    assert!(app.game.context.store.is_proved(&level));
+
+    app.tap(ProofAction::UseMedals(Measure::Score));
+    let level = app.newest_level();
+    assert_eq!(level.describe().unwrap().medals.0[2], Some(Measurement::Score(score / 100 * 100)));
     let ghost = app.game.context.look_up_ghosts(&level).wait().unwrap().ghost.unwrap();
     assert_eq!((ghost.summary.score, ghost.replay()), (score, Ok(Replay::Verified)));
-    app.send(SystemEvent::Back);
-    assert!(app.screen() == "levels" && app.text("Make a course").is_some());
-}
 
-#[test]
-fn a_new_course_is_measured_by_time_and_its_makers_win_earns_gold() {
-    let mut app = TestApp::on(PHONE);
-    app.begin_draft(&[]);
-    app.lay_rings(6);
+    app.back(1);
     app.finish_course();
-    let file = app.game.context.store.level_folder().unwrap().list().remove(0);
-    let level = read_level(&file.path).unwrap();
-    assert_eq!(level.measure(), crate::sim::Measure::Time);
-    assert_eq!(app.game.context.store.profile.medals(&level.name, level.identity()), [true; 3]);
-    assert!(app.text("Best 0:").is_some());
+    assert_eq!(app.newest_level().measure(), Measure::Score, "a later win must keep the medals");
 }
 
 #[test]
-fn every_item_can_be_dropped_and_flown_past_in_every_world() {
-    for (index, items) in Item::ALL.chunks(3).enumerate() {
+fn every_quick_part_can_be_dropped_and_flown_past_in_every_world() {
+    for (index, parts) in PalettePart::QUICK.chunks(3).enumerate() {
         let mut app = TestApp::on(PHONE);
         let mut setup = vec![SetupAction::Next(Aspect::World); index];
         setup.extend(vec![SetupAction::Next(Aspect::Relief); index]);
         app.begin_draft(&setup);
-        assert_eq!(app.draft().biome, Biome::ALL[index]);
+        assert_eq!(app.editor().doc().biome(), Biome::ALL[index]);
         app.key("Space", true);
-        for (number, &item) in items.iter().enumerate() {
+        for (number, &part) in parts.iter().enumerate() {
             app.lay_rings(3 * number + 1);
-            app.game.context.activity.maker_mut().unwrap().item = item;
+            app.editor_mut().dropped_part = part;
             app.drop_item();
         }
-        assert_eq!(app.draft().item_count(), 3, "{items:?}");
+        assert_eq!(app.item_count(), 3, "{parts:?}");
         app.lay_rings(12);
         assert_eq!((app.state().player.hits_taken, app.state().player.shots_fired), (0, 0));
         app.key("Space", false);
@@ -125,77 +129,41 @@ fn every_item_can_be_dropped_and_flown_past_in_every_world() {
 }
 
 #[test]
-fn undo_removes_the_last_step_and_a_draft_survives_a_relaunch_and_the_bin() {
+fn a_course_is_saved_as_it_is_flown_and_one_undo_removes_one_flight() {
     let mut app = TestApp::on(PHONE);
     app.begin_draft(&[]);
-    app.lay_rings(RINGS.start() - 1);
-    let third = app.game.context.activity.session().unwrap().run.sim().stage().rings[2];
-    app.drop_item();
-    app.press("Escape");
-    app.tap(MakerAction::Finish);
-    assert!(app.text("at least 5 rings").is_some());
-    for _ in 0..2 {
-        app.tap(MakerAction::Undo);
+    assert!(app.game.context.store.level_folder().unwrap().list().is_empty());
+    app.lay_rings(4);
+    let mut app = app.relaunch();
+    app.tap(TitleAction::OpenLevels);
+    app.tap(LevelsAction::Edit(0));
+    assert_eq!(app.ring_count(), 4);
+    let last = app.editor().preview().stage.rings[3];
+    app.tap(EditorAction::LayByFlying);
+    assert!(app.state().player.ship.position.distance(last) < 3.0);
+    app.lay_rings(7);
+    app.back(1);
+    for (action, rings) in [(EditorAction::Undo, 4), (EditorAction::Redo, 7)] {
+        app.tap(action);
+        assert_eq!(app.newest_level().build().unwrap().rings.len(), rings);
     }
-    assert_eq!((app.draft().ring_count(), app.draft().item_count()), (3, 0));
-    assert!(app.state().player.ship.position.distance(third) < 3.0);
-    app.tap(MakerAction::Resume);
-    app.lay_rings(6);
-
-    let draft = app.draft().clone();
-    let mut app = app.relaunch();
-    app.tap(TitleAction::OpenLevels);
-    app.tap(LevelsAction::Make);
-    app.wait_for("maker-pause");
-    assert_eq!(app.draft(), &draft);
-    app.tap(MakerAction::Discard);
-    assert_eq!(app.screen(), "maker-setup");
-
-    let mut app = app.relaunch();
-    assert!(app.game.context.store.draft().is_none());
-    app.tap(TitleAction::OpenLevels);
-    app.restore(0);
-    assert_eq!(app.game.context.store.draft(), Some(&draft));
 }
 
 #[test]
-fn on_a_desktop_the_name_is_typed_and_keys_do_nothing_else_meanwhile() {
-    let mut app = TestApp::on(Device::Desktop);
-    app.begin_draft(&[]);
-    app.lay_rings(5);
-    app.press("Escape");
-    app.tap(MakerAction::Finish);
-    app.tap(TrialAction::Rename);
-    for (key, letter) in
-        [("R", 'R'), ("Space", ' '), ("X", 'x'), ("Backspace", '\u{8}'), ("P", 'п')]
-    {
-        app.press(key);
-        app.send(SystemEvent::Text(TextInput::Typed(letter)));
-    }
-    app.system.borrow_mut().clipboard = " 翼\n".into();
-    app.key("Ctrl", true);
-    app.press("V");
-    app.key("Ctrl", false);
-    app.wait(0.1);
-    app.press("Enter");
-    app.wait(0.1);
-    assert_eq!((app.screen(), app.draft().name.as_str()), ("maker-trial", "R п 翼"));
-}
-
-#[test]
-fn auto_fire_drops_nothing_and_an_assisted_win_sets_no_medals() {
+fn auto_fire_drops_nothing_and_an_assisted_win_proves_nothing() {
     let mut app = TestApp::on(PHONE);
     app.game.context.settings_mut().controls.auto_fire = true;
     app.game.context.settings_mut().invulnerable = true;
     app.game.fit_to_display();
     app.begin_draft(&[]);
     app.lay_rings(2);
-    assert_eq!(app.draft().item_count(), 0);
+    assert_eq!(app.item_count(), 0);
     app.drop_item();
-    assert_eq!(app.draft().item_count(), 1);
+    assert_eq!(app.item_count(), 1);
     app.lay_rings(6);
-    app.finish_course();
-    assert!(app.text("has no medals").is_some());
-    let file = app.game.context.store.level_folder().unwrap().list().remove(0);
-    assert_eq!(read_level(&file.path).unwrap().describe().unwrap().medals.0[1..], [None; 2]);
+    app.win_trial();
+    assert!(app.screen() == "editor" && app.text("won with an assist").is_some());
+    let level = app.newest_level();
+    assert_eq!(level.describe().unwrap().medals.0[1..], [None; 2]);
+    assert!(!app.game.context.store.is_proved(&level));
 }

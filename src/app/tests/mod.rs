@@ -3,12 +3,14 @@
 mod access;
 mod data_loss;
 mod device;
+mod editing;
 mod expedition;
 mod explanations;
 mod fake_system;
 mod flow;
 mod languages;
 mod layout;
+mod library;
 mod lifecycle;
 mod making;
 mod menus;
@@ -25,6 +27,12 @@ use crate::level::{self, Source};
 use crate::platform::{Device, Display, Haptic, Heat, Insets, SystemEvent};
 use crate::platform::{PadButton, PadEvent, Reading, Touch, TouchPhase};
 use crate::platform::{Preferences, TextInput};
+use crate::screens::editor::form::{FormAction, FormPage};
+use crate::screens::editor::missions::CopyMissionAction;
+use crate::screens::editor::palette::PaletteAction;
+use crate::screens::editor::proof::ProofAction;
+use crate::screens::editor::setup::{Aspect, SetupAction};
+use crate::screens::editor::workbench::EditorAction;
 use crate::screens::flight::pause::PauseAction;
 use crate::screens::flight::replay::ReplayAction;
 use crate::screens::flight::result::ResultAction;
@@ -33,9 +41,6 @@ use crate::screens::library::bin::BinAction;
 use crate::screens::library::level_card::LevelCardAction;
 use crate::screens::library::levels::LevelsAction;
 use crate::screens::library::share::ShareAction;
-use crate::screens::maker::pause::MakerAction;
-use crate::screens::maker::setup::{Aspect, SetupAction};
-use crate::screens::maker::trial::TrialAction;
 use crate::screens::menus::credits::CreditsAction;
 use crate::screens::menus::guide::{GuideAction, Topic};
 use crate::screens::menus::hangar::HangarAction;
@@ -285,6 +290,17 @@ impl TestApp {
         self.tap(TitleAction::OpenLevels);
         self.tap(LevelsAction::PlayLevel(0));
         self.wait_for("flight");
+    }
+
+    /// Selects the level whose row in My levels contains `text`, and returns the level's index.
+    #[track_caller]
+    fn select_level(&mut self, text: &str) -> usize {
+        self.tap_text(text);
+        self.game.paint(&[]);
+        let (widgets, _) = self.game.stack.widgets();
+        let index =
+            |action: &str| action.strip_prefix("PlayLevel(")?.strip_suffix(')')?.parse().ok();
+        widgets.iter().find_map(|widget| index(&widget.action)).unwrap()
     }
 
     fn screen(&self) -> &'static str {

@@ -14,9 +14,9 @@ const MOST_BACKS: usize = 5;
 /// A level that offers an upgrade after one second.
 const WAVES: &str =
     "format = 2\nobjective = { kind = 'endless', wave_seconds = 1, upgrade_every = 1 }";
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 20] = [
     "Left", "Right", "Up", "Down", "Enter", "Enter", "Space", "Escape", "P", "R", "F", "J", "F3",
-    "F11", "PageUp", "PageDown",
+    "F11", "PageUp", "PageDown", "Tab", "Delete", "V", "Shift",
 ];
 const PAD: [PadButton; 8] = {
     use PadButton::*;
@@ -113,12 +113,11 @@ impl Monkey {
         self.app.resize(size);
     }
 
-    /// Makes an unfinished course with six rings, because random input never flies far enough to
-    /// finish a course.
-    fn lay_out_draft(&mut self, is_finished: bool) {
+    /// Makes a course with six rings, and wins it if `is_won`. Random input never flies far enough to
+    /// do either.
+    fn lay_out_draft(&mut self, is_won: bool) {
         let app = &mut self.app;
         app.game.context.store.profile.settings = Default::default();
-        app.game.context.store.remove_draft();
         app.game.fit_to_display();
         while app.screen() != "title" {
             app.send(SystemEvent::Back);
@@ -126,9 +125,11 @@ impl Monkey {
         app.begin_draft(&[]);
         app.key("Up", true);
         app.lay_rings(6);
-        app.send(SystemEvent::Back);
-        if is_finished {
-            app.tap(MakerAction::Finish);
+        app.key("Up", false);
+        if is_won {
+            app.finish_course();
+        } else {
+            app.send(SystemEvent::Back);
         }
     }
 
@@ -153,11 +154,14 @@ impl Monkey {
         app.resize(vec2(1280.0, 720.0));
         app.send(SystemEvent::FocusLost);
         app.game.input(SystemEvent::FocusGained);
-        // The levels are saved again, because the random input may have removed them.
-        app.save_level("a.toml", SPRINT);
-        app.save_level("aa.toml", WAVES);
+        // The level is saved again, because the random input may have removed or changed it.
+        app.save_level(["a.toml", "aa.toml"][level], [SPRINT, WAVES][level]);
+        // My levels lists the newest level first, but the system's clock for files is coarse.
+        let path = app.folder.path().join("levels").join(["a.toml", "aa.toml"][level]);
+        let file = std::fs::File::options().write(true).open(path).unwrap();
+        file.set_modified(std::time::SystemTime::now()).unwrap();
         app.tap(TitleAction::OpenLevels);
-        app.tap(LevelsAction::PlayLevel(level));
+        app.tap(LevelsAction::PlayLevel(0));
         app.frame(0.0);
         app.frame(0.0);
         if app.screen() == "pause" {
@@ -165,7 +169,7 @@ impl Monkey {
             // normally.
             app.tap(PauseAction::Restart);
             app.back(2);
-            app.tap(LevelsAction::PlayLevel(level));
+            app.tap(LevelsAction::PlayLevel(0));
         }
         app.wait_for(goal);
         app.game.context.store.profile.settings.controls = chosen;
@@ -177,8 +181,13 @@ fn a_hundred_thousand_random_events_cause_no_panic_and_no_dead_end() {
     let all = BTreeSet::from([
         "bin",
         "countdown",
+        "copy-mission",
         "credits",
         "diagnostics",
+        "editor",
+        "editor-form",
+        "editor-palette",
+        "editor-proof",
         "expedition",
         "flight",
         "free-flight",
@@ -187,9 +196,7 @@ fn a_hundred_thousand_random_events_cause_no_panic_and_no_dead_end() {
         "level",
         "levels",
         "loading",
-        "maker-pause",
         "maker-setup",
-        "maker-trial",
         "missions",
         "mode",
         "modes",
@@ -219,7 +226,10 @@ fn a_hundred_thousand_random_events_cause_no_panic_and_no_dead_end() {
             seen.insert(game.stack.top().name());
             let has_widgets = !game.stack.is_laid_out() || monkey.app.focus().is_some();
             assert!(
-                has_widgets || game.stack.is_flying() || game.stack.top().name() == "loading",
+                has_widgets
+                    || game.stack.is_flying()
+                    || game.stack.top().is_capturing()
+                    || game.stack.top().name() == "loading",
                 "no widget has the focus on the screen {}",
                 game.stack.top().name()
             );

@@ -1,18 +1,18 @@
 //! The level's settings for one solid, such as its size. These settings and the solid's kind decide
 //! its shape.
 
+use crate::content::table::table;
 use glam::{Vec2, Vec3};
-use serde::{Deserialize, Serialize};
 
-/// What a solid is made of. Each landscape has its own colours for each material.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Material {
-    Rock,
-    Stone,
-    Metal,
-    /// The enemies' armour, which has the same colours in every landscape.
-    Armour,
+table! {
+    /// What a solid is made of. Each landscape has its own colours for each material.
+    pub enum Material {
+        Rock = "rock",
+        Stone = "stone",
+        Metal = "metal",
+        /// The enemies' armour, which has the same colours in every landscape.
+        Armour = "armour",
+    }
 }
 
 /// The opening in a wall, along Y and Z.

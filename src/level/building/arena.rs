@@ -11,6 +11,17 @@ pub struct Arena {
     pub ceiling: f32,
 }
 
+/// Checks that `point` is within the edges of the terrain.
+pub fn on_map(at: Place, point: Vec3, terrain: &Terrain) -> Result<Vec3, DocFault> {
+    if !terrain.contains(point.truncate()) {
+        let x = point.x;
+        let y = point.y;
+        let half_size = terrain.half_size();
+        return Err(at.fault(fault_tr!("fault-past-edge", x, y, half_size)));
+    }
+    Ok(point)
+}
+
 impl Arena {
     /// Checks that `point` is within the arena's edges. If `above_ground` is set, adds the height
     /// of the ground to the point.
@@ -20,12 +31,7 @@ impl Arena {
         point: Vec3,
         above_ground: bool,
     ) -> Result<Vec3, DocFault> {
-        if !self.terrain.contains(point.truncate()) {
-            let x = point.x;
-            let y = point.y;
-            let half_size = self.terrain.half_size();
-            return Err(at.fault(fault_tr!("fault-past-edge", x, y, half_size)));
-        }
+        on_map(at, point, &self.terrain)?;
         let ground = if above_ground { self.terrain.height(point.truncate()) } else { 0.0 };
         Ok(point + Vec3::Z * ground)
     }

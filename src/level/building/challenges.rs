@@ -6,7 +6,7 @@ use crate::level::faults::check::{DocFault, Place};
 use crate::level::limits;
 
 /// The kinds of challenge that have a `count` key.
-const COUNTED: [Kind; 6] =
+pub const COUNTED: [Kind; 6] =
     [Kind::Greens, Kind::Chain, Kind::Feat, Kind::Pack, Kind::Kills, Kind::Rams];
 
 pub fn build(level: &LevelDoc) -> Result<Vec<Challenge>, DocFault> {

@@ -12,7 +12,10 @@ use std::fmt::Display;
 
 const TERRAIN: Place = Place::ROOT.key("terrain");
 /// The default height of the highest hill, or of a white pixel of a heightmap, in metres.
-const DEFAULT_HEIGHT: f32 = 150.0;
+pub const DEFAULT_HEIGHT: f32 = 150.0;
+pub const DEFAULT_VALLEY_WIDTH: f32 = 70.0;
+/// The default height of a valley's floor, in metres. The floor is under water, which makes a river.
+pub const DEFAULT_VALLEY_FLOOR: f32 = -4.0;
 /// The number of line segments between two points of a valley's curve.
 const VALLEY_STEPS: usize = 5;
 
@@ -75,8 +78,8 @@ fn valleys(docs: &[ValleyDoc], highest: f32) -> Result<Vec<Valley>, DocFault> {
         })?;
         Ok(Valley {
             path: spline::smooth(&points, VALLEY_STEPS).into_iter().map(Vec3::truncate).collect(),
-            width: at.key("width").number_or(doc.width, 70.0, 20.0..=600.0)?,
-            floor: at.key("floor").number_or(doc.floor, -4.0, -50.0..=highest)?,
+            width: at.key("width").number_or(doc.width, DEFAULT_VALLEY_WIDTH, 20.0..=600.0)?,
+            floor: at.key("floor").number_or(doc.floor, DEFAULT_VALLEY_FLOOR, -50.0..=highest)?,
         })
     })
 }

@@ -55,6 +55,7 @@ impl Names {
     }
 }
 
-fn normalised(name: &str) -> String {
+/// The form in which names are compared.
+pub fn normalised(name: &str) -> String {
     name.trim().to_lowercase()
 }

@@ -78,11 +78,7 @@ pub fn rings(
         if worth > 1 {
             side_rings += points.len();
         }
-        let lifts = match doc.above_ground {
-            true if points.len() > 1 => smoothed_ground_heights(&points, &arena.terrain),
-            true => vec![arena.terrain.height(points[0].truncate())],
-            false => vec![0.0; points.len()],
-        };
+        let lifts = lifts(doc, &points, &arena.terrain);
         let rides = names.vehicle(at.key("rides"), doc.rides.as_deref())?;
         for (point, lift) in points.into_iter().zip(lifts) {
             let place = match rides {
@@ -108,6 +104,23 @@ pub fn rings(
         rides: rings.iter().map(|ring| ring.rides).collect(),
         all: rings.iter().map(|ring| ring.position).collect(),
     })
+}
+
+/// The positions of one table's rings, or none if the table has a fault. For rings on a vehicle,
+/// the positions are relative to the vehicle.
+pub fn positions(doc: &RingsDoc, terrain: &Terrain) -> Vec<Vec3> {
+    let Ok((_, points)) = shape(Place::ROOT, doc) else { return Vec::new() };
+    let lifts = lifts(doc, &points, terrain);
+    points.into_iter().zip(lifts).map(|(point, lift)| point + Vec3::Z * lift).collect()
+}
+
+/// The height that `above_ground` adds to each ring of a table.
+fn lifts(doc: &RingsDoc, points: &[Vec3], terrain: &Terrain) -> Vec<f32> {
+    match doc.above_ground {
+        true if points.len() > 1 => smoothed_ground_heights(points, terrain),
+        true => vec![terrain.height(points[0].truncate())],
+        false => vec![0.0; points.len()],
+    }
 }
 
 /// Returns the key that gives a table's shape (`position`, `trail` or `circle`), and the positions

@@ -23,13 +23,13 @@ use crate::sim::{LevelRules, Stage, Terrain};
 use glam::Vec3;
 
 /// The default half-size of the arena, in metres.
-const DEFAULT_HALF_SIZE: f32 = 1200.0;
+pub const DEFAULT_HALF_SIZE: f32 = 1200.0;
 /// The default height of the ceiling above the highest ground, in metres.
 const DEFAULT_HEADROOM: f32 = 120.0;
 /// The least height of the ceiling above the highest ground, in metres.
 const MIN_HEADROOM: f32 = 10.0;
-/// The ship's default starting height, in metres.
-const DEFAULT_START_HEIGHT: f32 = 40.0;
+/// The ship's default starting position.
+pub const DEFAULT_START: Vec3 = Vec3::new(0.0, 0.0, 40.0);
 /// The longest time for which the ship can be shielded at the start, in seconds.
 const MAX_SHIELD_SECONDS: f32 = 8.0;
 /// The ship's default upward speed, in m/s.
@@ -37,13 +37,22 @@ const DEFAULT_CLIMB_SPEED: f32 = 30.0;
 /// The ship's default downward speed, in m/s.
 const DEFAULT_SINK_SPEED: f32 = 24.0;
 /// The default value of the longest time between two waves, in seconds.
-const DEFAULT_WAVE_SECONDS: f32 = 25.0;
+pub const DEFAULT_WAVE_SECONDS: f32 = 25.0;
 
 /// Builds a level. `name` is the level's name, which an Expedition's sector takes its plan from.
 pub fn build(name: &str, doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
+    build_for_flight(name, doc, terrain(doc, image)?)
+}
+
+pub fn terrain(doc: &LevelDoc, image: ImageData) -> Result<Terrain, DocFault> {
     let half_size = Place::ROOT.key("half_size");
     let half_size = half_size.number_or(doc.half_size, DEFAULT_HALF_SIZE, limits::HALF_SIZE)?;
-    let mut stage = build_on(doc, ground::build(doc, half_size, image)?)?;
+    ground::build(doc, half_size, image)
+}
+
+/// Like `build`, for a level whose terrain has been built already.
+pub fn build_for_flight(name: &str, doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
+    let mut stage = build_on(doc, terrain)?;
     stage.sector = doc.sector.as_ref().map(|doc| super::sector::build(name, doc)).transpose()?;
     // Flat terrain gets no solid props, so that the level's author decides what stands on it.
     if !stage.rules.harmless_ground && stage.terrain.highest() > 0.0 {
@@ -59,8 +68,7 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
     let medals = super::medals::build(doc)?;
     let highest = terrain.highest();
     let ceilings = (highest + MIN_HEADROOM).floor()..=limits::CEILING;
-    let ceiling =
-        root.key("ceiling").number_or(doc.ceiling, highest + DEFAULT_HEADROOM, ceilings)?;
+    let ceiling = root.key("ceiling").number_or(doc.ceiling, ceiling(doc, &terrain), ceilings)?;
     let arena = Arena { terrain, ceiling };
 
     let sequence = Sequence::of(objective::listed(doc)?);
@@ -136,7 +144,17 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
         };
         stage.forks.push(stage.fork_along(route).ok_or_else(fault)?);
     }
-    Ok(stage.with_gates())
+    let mut stage = stage.with_gates();
+    root.key("gates").each(&doc.gates, 0..=limits::GATES, |at, doc| {
+        let ring = stage.add_gate_near(at.key("position").point(doc.position)?);
+        ring.ok_or_else(|| at.table_fault(fault_tr!("fault-gate-without-course")))
+    })?;
+    Ok(stage)
+}
+
+/// The greatest height that the ship can reach in a level with this terrain.
+pub fn ceiling(doc: &LevelDoc, terrain: &Terrain) -> f32 {
+    doc.ceiling.unwrap_or(terrain.highest() + DEFAULT_HEADROOM)
 }
 
 fn rules(doc: RulesDoc) -> LevelRules {
@@ -150,7 +168,7 @@ fn rules(doc: RulesDoc) -> LevelRules {
 fn start(doc: &StartDoc, arena: &Arena, space: Space) -> Result<Start, DocFault> {
     let at = Place::ROOT.key("start");
     let place = |point| arena.position(at, point, doc.above_ground);
-    let position = doc.position.map_or(Ok(Vec3::Z * DEFAULT_START_HEIGHT), place)?;
+    let position = doc.position.map_or(Ok(DEFAULT_START), place)?;
     if space.nearest_solid(arena.terrain.lift(position, 0.0), 0.0).is_some() {
         return Err(at.table_fault(fault_tr!("fault-start-in-solid")));
     }

@@ -18,9 +18,9 @@ use glam::Vec3;
 use std::ops::RangeInclusive;
 
 /// The default radius of a trigger's zone, in metres.
-const ZONE_RADIUS: f32 = 60.0;
+pub const ZONE_RADIUS: f32 = 60.0;
 /// The maximum number of characters in the message that a trigger shows to the player.
-const LINE_LENGTH: usize = 80;
+pub const LINE_LENGTH: usize = 80;
 /// A trigger opens a solid, like a door, by sliding the solid down by its own height. This is the
 /// average speed of that slide, in m/s.
 const DOOR_SPEED: f32 = 40.0;

@@ -1,12 +1,13 @@
 //! Builds the vehicles from the `[[vehicles]]` tables, and the boss from the `[boss]` table.
 
-use super::arena::Arena;
+use super::arena::{self, Arena};
 use super::names::Names;
 use super::parts::StageParts;
 use crate::level::doc::{BossDoc, VehicleDoc, shortened};
 use crate::level::faults::check::{DocFault, Place};
 use crate::level::faults::wording::fault_tr;
 use crate::level::{limits, spline};
+use crate::sim::Terrain;
 use crate::sim::geometry::{Route, Vehicle};
 use crate::sim::stage::Boss;
 use glam::Vec3;
@@ -22,15 +23,20 @@ pub fn build(
 ) -> Result<Vec<Vehicle>, DocFault> {
     let vehicles = Place::ROOT
         .key("vehicles")
-        .each(docs, 0..=limits::VEHICLES, |at, doc| vehicle(at, doc, arena))?;
+        .each(docs, 0..=limits::VEHICLES, |at, doc| vehicle(at, doc, &arena.terrain))?;
     for (index, doc) in docs.iter().enumerate() {
         names.entry(Some(&doc.name), |named| named.vehicles.push(index));
     }
     Ok(vehicles)
 }
 
-fn vehicle(at: Place, doc: &VehicleDoc, arena: &Arena) -> Result<Vehicle, DocFault> {
-    let route = route(at, doc, arena)?;
+/// Builds one vehicle by itself. Returns `None` if its table has a fault.
+pub fn alone(doc: &VehicleDoc, terrain: &Terrain) -> Option<Vehicle> {
+    vehicle(Place::ROOT, doc, terrain).ok()
+}
+
+fn vehicle(at: Place, doc: &VehicleDoc, terrain: &Terrain) -> Result<Vehicle, DocFault> {
+    let route = route(at, doc, terrain)?;
     let fastest = at.key("speed").number(doc.speed, limits::VEHICLE_SPEED)?;
     let lead = at.key("lead").optional(doc.lead, limits::ON_VEHICLE)?;
     at.refuse(
@@ -56,11 +62,11 @@ fn vehicle(at: Place, doc: &VehicleDoc, arena: &Arena) -> Result<Vehicle, DocFau
     })
 }
 
-fn route(at: Place, doc: &VehicleDoc, arena: &Arena) -> Result<Route, DocFault> {
+fn route(at: Place, doc: &VehicleDoc, terrain: &Terrain) -> Result<Route, DocFault> {
     let checked = |key, points: &[Vec3], least: usize| {
         let least = if points.is_empty() { 0 } else { least };
         at.key(key).each(points, least..=limits::PATH_POINTS, |at, &point| {
-            arena.place_on_map(at, at.point(point)?, false)
+            arena::on_map(at, at.point(point)?, terrain)
         })
     };
     let way_in = checked("route", &doc.route, 1)?;
@@ -81,7 +87,7 @@ fn route(at: Place, doc: &VehicleDoc, arena: &Arena) -> Result<Route, DocFault> 
     }
     if doc.above_ground {
         for point in &mut smooth {
-            point.z += arena.terrain.height(point.truncate());
+            point.z += terrain.height(point.truncate());
         }
     }
     Route::new(&smooth, lap_start).ok_or_else(goes_nowhere)

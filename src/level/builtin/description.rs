@@ -3,7 +3,7 @@
 use super::translation::Words;
 use crate::content::Challenge;
 use crate::level::building::{challenges, medals};
-use crate::level::{LevelError, Source};
+use crate::level::{LevelDoc, LevelError, Source};
 use crate::sim::{Biome, Measure, Medals};
 
 /// The facts about a level that a menu shows.
@@ -11,6 +11,9 @@ use crate::sim::{Biome, Measure, Medals};
 pub struct Description {
     pub title: String,
     pub brief: String,
+    pub maker: Option<String>,
+    /// The level that this level is a changed copy of.
+    pub based_on: Option<String>,
     pub biome: Biome,
     pub medals: Medals,
     pub challenges: Vec<Challenge>,
@@ -26,13 +29,25 @@ impl Source {
     /// Describes the level in the player's language. This is much faster than building the level.
     pub fn describe(&self) -> Result<Description, LevelError> {
         self.with_doc(|doc| {
-            Ok(Description {
-                title: self.translate(Words::Title, &doc.title()),
-                brief: self.translate(Words::Brief, &doc.brief()),
-                biome: doc.biome(),
-                medals: medals::build(doc)?,
-                challenges: challenges::build(doc)?,
-            })
+            let medals = medals::build(doc)?;
+            Ok(Description { medals, challenges: challenges::build(doc)?, ..self.words_of(doc) })
         })
+    }
+
+    /// Like `describe`, but with no medals or challenges, so a fault in those is no error.
+    pub fn describe_words(&self) -> Result<Description, LevelError> {
+        Ok(self.words_of(&self.doc()?))
+    }
+
+    fn words_of(&self, doc: &LevelDoc) -> Description {
+        Description {
+            title: self.translate(Words::Title, &doc.title()),
+            brief: self.translate(Words::Brief, &doc.brief()),
+            maker: doc.maker(),
+            based_on: doc.based_on(),
+            biome: doc.biome(),
+            medals: Medals::default(),
+            challenges: Vec::new(),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The `[[enemies]]` table.
 
 use crate::content::EnemyKind;
+use crate::content::table::table;
 use crate::level::faults::check::Whole;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
@@ -37,10 +38,10 @@ pub struct EnemiesDoc {
     pub tied_to: Option<Vec3>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Formation {
-    Disc,
-    Wall,
-    Tunnel,
+table! {
+    pub enum Formation {
+        Disc = "disc",
+        Wall = "wall",
+        Tunnel = "tunnel",
+    }
 }

@@ -18,7 +18,7 @@ pub use crate::level::faults::check::Whole;
 pub use enemies::{EnemiesDoc, Formation};
 pub use hazards::HazardDoc;
 pub use objectives::{ChallengeDoc, ChallengeKind, MedalsDoc, ObjectiveDoc, ObjectiveKind};
-pub use prizes::{PickupDoc, RingsDoc};
+pub use prizes::{GateDoc, PickupDoc, RingsDoc};
 pub use sector::SectorDoc;
 pub use solids::{Axis3, MoverDoc, MoverKind, SceneryDoc, SolidDoc};
 pub use terrain::{PeakDoc, TerrainDoc, TerrainKind, ValleyDoc};
@@ -32,13 +32,17 @@ use serde::{Deserialize, Serialize};
 use std::ops::Not;
 
 pub const TITLE_LENGTH: usize = 60;
-const BRIEF_LENGTH: usize = 200;
+pub const BRIEF_LENGTH: usize = 200;
+pub const MAKER_LENGTH: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LevelDoc {
     pub format: Whole,
     pub name: Option<String>,
     pub brief: Option<String>,
+    pub maker: Option<String>,
+    pub based_on: Option<String>,
+    pub proved: Option<String>,
     #[serde(default, deserialize_with = "choice::world")]
     pub world: Option<Biome>,
     pub hour: Option<Hour>,
@@ -74,6 +78,8 @@ pub struct LevelDoc {
     pub scenery: Vec<SceneryDoc>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub vehicles: Vec<VehicleDoc>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub gates: Vec<GateDoc>,
     pub boss: Option<BossDoc>,
     pub sector: Option<SectorDoc>,
 }
@@ -85,6 +91,21 @@ impl LevelDoc {
 
     pub fn brief(&self) -> String {
         shortened(self.brief.as_deref().unwrap_or_default(), BRIEF_LENGTH)
+    }
+
+    /// The name of the player who made the level, if the level gives a name.
+    pub fn maker(&self) -> Option<String> {
+        Some(shortened(self.maker.as_deref()?, MAKER_LENGTH)).filter(|name| !name.is_empty())
+    }
+
+    /// The level that this level is a changed copy of.
+    pub fn based_on(&self) -> Option<String> {
+        Some(shortened(self.based_on.as_deref()?, BRIEF_LENGTH)).filter(|name| !name.is_empty())
+    }
+
+    /// The number of objective tables.
+    pub fn objective_count(&self) -> usize {
+        self.objective.iter().chain(&self.objectives).count()
     }
 
     pub fn biome(&self) -> Biome {

@@ -1,5 +1,6 @@
 //! The tables that say what the player must do: objectives, challenges and medals.
 
+use crate::content::table::table;
 use crate::content::{Feat, ShipKind};
 use crate::level::faults::check::Whole;
 use glam::Vec2;
@@ -21,21 +22,22 @@ pub struct ObjectiveDoc {
     pub to: Option<Vec2>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum ObjectiveKind {
-    #[default]
-    Rings,
-    Hunt,
-    Survive,
-    Endless,
-    Free,
-    Race,
-    Chase,
-    Escort,
-    Defence,
-    Escape,
-    Assault,
+table! {
+    #[derive(Default)]
+    pub enum ObjectiveKind {
+        #[default]
+        Rings = "rings",
+        Hunt = "hunt",
+        Survive = "survive",
+        Endless = "endless",
+        Free = "free",
+        Race = "race",
+        Chase = "chase",
+        Escort = "escort",
+        Defence = "defence",
+        Escape = "escape",
+        Assault = "assault",
+    }
 }
 
 impl ObjectiveKind {
@@ -58,24 +60,24 @@ pub struct ChallengeDoc {
     pub ship: Option<ShipKind>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum ChallengeKind {
-    Time,
-    Unhurt,
-    Peaceful,
-    Dashless,
-    Unaided,
-    Headlong,
-    Greens,
-    Chain,
-    Feat,
-    Pack,
-    Kills,
-    Rams,
-    First,
-    Wards,
-    Ship,
+table! {
+    pub enum ChallengeKind {
+        Time = "time",
+        Unhurt = "unhurt",
+        Peaceful = "peaceful",
+        Dashless = "dashless",
+        Unaided = "unaided",
+        Headlong = "headlong",
+        Greens = "greens",
+        Chain = "chain",
+        Feat = "feat",
+        Pack = "pack",
+        Kills = "kills",
+        Rams = "rams",
+        First = "first",
+        Wards = "wards",
+        Ship = "ship",
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! The `[[rings]]` and `[[pickups]]` tables.
+//! The `[[rings]]`, `[[gates]]` and `[[pickups]]` tables.
 
 use crate::content::PickupKind;
 use crate::level::faults::check::Whole;
@@ -24,6 +24,12 @@ pub struct RingsDoc {
     pub rides: Option<String>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub fork: bool,
+}
+
+/// A `[[gates]]` table, which makes the nearest ring of a course a gate.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GateDoc {
+    pub position: Vec3,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

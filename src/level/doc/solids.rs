@@ -1,6 +1,7 @@
 //! The `[[solids]]` table with its `mover`, and the `[[scenery]]` table.
 
 use crate::content::SceneryKind;
+use crate::content::table::table;
 use crate::level::faults::check::Whole;
 use crate::sim::geometry::{Material, SolidKind, Weakness};
 use glam::{Vec2, Vec3};
@@ -63,23 +64,23 @@ pub struct MoverDoc {
     pub stagger: Option<f32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum MoverKind {
-    Turn,
-    Swing,
-    Topple,
-    Slide,
-    Path,
-    Watch,
+table! {
+    pub enum MoverKind {
+        Turn = "turn",
+        Swing = "swing",
+        Topple = "topple",
+        Slide = "slide",
+        Path = "path",
+        Watch = "watch",
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Axis3 {
-    X,
-    Y,
-    Z,
+table! {
+    pub enum Axis3 {
+        X = "x",
+        Y = "y",
+        Z = "z",
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

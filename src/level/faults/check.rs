@@ -11,7 +11,7 @@ pub type Whole = i64;
 
 /// One step of a path in a document: from a table to one of its keys, or from a list to one of its
 /// items.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PathStep {
     Key(&'static str),
     Item(usize),

@@ -34,6 +34,8 @@ impl Source {
         let level = Self { image: Some(png.into()), uses_alpha: false, ..self.clone() };
         // Check that the level still builds, because resampling changes the ground's height
         // slightly, which can make an object's position invalid.
-        (is_smaller && level.build().is_ok()).then_some(level)
+        let level = (is_smaller && level.build().is_ok()).then_some(level)?;
+        // The smaller image changes the level's identity, which a proof names.
+        if self.is_proved() { level.with_proof(true).ok() } else { Some(level) }
     }
 }

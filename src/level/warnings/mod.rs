@@ -4,10 +4,16 @@ mod challenges;
 mod objectives;
 
 use super::building::{objective, stage};
+use super::doc::LevelDoc;
 use super::faults::check::{DocFault, Place};
 use super::reading::syntax::Parsed;
 use super::{LevelError, Source};
 use crate::sim::Stage;
+
+/// Every warning that needs no flight. `stage` must be built from `doc`.
+pub fn of(doc: &LevelDoc, stage: &Stage) -> Vec<DocFault> {
+    objectives::warnings(doc, stage).into_iter().chain(challenges::warnings(stage)).collect()
+}
 
 impl Source {
     /// Builds the level like `build`, and also returns the reasons why it may be impossible to win.

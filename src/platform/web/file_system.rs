@@ -76,6 +76,10 @@ pub fn is_special(_path: &Path) -> bool {
     false
 }
 
+pub fn link_target(path: &Path) -> PathBuf {
+    path.to_owned()
+}
+
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let refusal = page::send(&PageRequest::Write(&path.to_string_lossy()), bytes);
     match refusal {

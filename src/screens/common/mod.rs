@@ -5,5 +5,7 @@ pub mod briefing;
 pub mod goals;
 pub mod layout;
 pub mod overlays;
+pub mod plan;
+pub mod text_entry;
 pub mod tile;
 pub mod wording;

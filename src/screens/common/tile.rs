@@ -1,10 +1,10 @@
-//! A tile: a button with an icon, a mode's name and the player's record in that mode.
+//! Tiles: buttons with an icon above a label.
 
 use super::wording::{measurement, record_colour, record_note};
 use crate::storage::{Record, RecordOrigin};
 use crate::text::tr;
 use crate::ui::menu::{Action, Emphasis, Page, Widget};
-use crate::ui::theme::{CYAN, GOLD, MIST, WHITE};
+use crate::ui::theme::{CYAN, GOLD, INK, MIST, WHITE};
 use crate::ui::{Colour, Icon, TextStyle};
 
 /// The best result or streak that is shown on a game mode's tile.
@@ -69,4 +69,25 @@ pub fn tile<A: Action>(
             line(page, &note, 0.8, TextStyle::new(10.5, MIST));
         }
     }
+}
+
+/// Adds a small upright button with an icon above a label. `is_lit` marks a tool that is in use, or
+/// the most likely action.
+pub fn tool<A: Action>(
+    page: &mut Page<A>,
+    widget: Widget<A>,
+    icon: Icon,
+    label: &str,
+    is_lit: bool,
+) {
+    let rect = widget.rect;
+    page.canvas.rounded(rect, 7.0, INK.faded(0.85));
+    page.slab(widget);
+    if is_lit {
+        page.canvas.rounded(rect.shrunk(1.6, 1.6), 6.0, CYAN);
+    }
+    let [icon_colour, text_colour] = if is_lit { [INK; 2] } else { [CYAN.mix(MIST, 0.2), WHITE] };
+    page.canvas.icon(icon, rect.at(0.5, 0.34), 19.0, icon_colour);
+    let style = TextStyle::new(11.0, text_colour).centred();
+    page.canvas.text_within(label, rect.at(0.5, 0.77), rect.width() - 6.0, style);
 }

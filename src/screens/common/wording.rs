@@ -2,10 +2,10 @@
 
 use crate::content::expedition::{Reward, RunResult, SECTORS};
 use crate::content::{Biome, Difficulty, Unlock, Upgrade};
-use crate::level::{LevelError, LightGhost};
+use crate::level::{LevelError, LightGhost, Source};
 use crate::run::Run;
 use crate::sim::{Measure, Measurement, Medals};
-use crate::storage::{Record, RecordOrigin};
+use crate::storage::{Record, RecordOrigin, Store};
 use crate::text::{grouped, hundredths, tr};
 use crate::ui::Colour;
 use crate::ui::theme::{GOLD, MIST};
@@ -148,5 +148,14 @@ pub fn run_result(result: RunResult) -> String {
     match difficulty == Difficulty::default() && !is_assisted {
         true => words,
         false => format!("{words} · {}", conditions(difficulty, is_assisted)),
+    }
+}
+
+/// Who made one of the player's own or received levels.
+pub fn maker_of(level: &Source, store: &Store) -> String {
+    match level.describe_words().ok().and_then(|description| description.maker) {
+        Some(name) => name,
+        None if store.is_own_level(level) => tr!("levels-maker.you"),
+        None => tr!("levels-maker.friend"),
     }
 }

@@ -52,11 +52,6 @@ impl UiFeedback {
         self.warn(reason);
     }
 
-    /// Removes every notice that came from `inform`, `warn` or `refuse`. Alerts stay.
-    pub fn clear_replaceable_notices(&mut self) {
-        self.notices.clear_replaceable();
-    }
-
     /// Removes a notice that came from `warn` or `refuse`. Other notices stay.
     pub fn clear_warning(&mut self) {
         self.notices.clear_replaceable_warning();

@@ -10,6 +10,7 @@ pub struct InputState {
     pub method: InputMethod,
     /// Whether the game's window has the input focus.
     pub has_focus: bool,
+    pub is_shift_down: bool,
     pub(super) key_labels: KeyLabels,
 }
 
@@ -19,6 +20,7 @@ impl InputState {
             controls: Controls::new(ControlSettings::default()),
             method: if device == Device::Desktop { InputMethod::Keys } else { InputMethod::Touch },
             has_focus: true,
+            is_shift_down: false,
             key_labels: KeyLabels::default(),
         }
     }

@@ -15,7 +15,7 @@ use crate::content::Biome;
 use crate::input::{ControlSettings, InputMethod, KeyBindings};
 use crate::level::Source;
 use crate::platform::{Device, Haptic, HomeScreen, Job};
-use crate::session::{Activity, FlightOptions, Loader, Session};
+use crate::session::{Activity, Editing, FlightOptions, Loader};
 use crate::settings::Settings;
 use crate::storage::{Counter, LevelFolder, OutgoingFile, ReceivedLevel, SavedLevel, Store};
 use crate::text::{KeyLabels, Language, tr};
@@ -124,9 +124,9 @@ impl Context {
             Device::Phone { has_tilt_sensor } => controls.touch_stick || !has_tilt_sensor,
             Device::Desktop => false,
         };
-        // In the course editor, the Fire button places an item, so automatic or toggled fire would
-        // place unwanted items.
-        if self.activity.session().is_some_and(Session::is_draft_flight) {
+        // While the player lays rings by flying, the Fire button places an item, so automatic or
+        // toggled fire would place unwanted items.
+        if self.activity.editing().is_some_and(Editing::is_laying) {
             controls.auto_fire = false;
             controls.toggle_fire = false;
         }

@@ -57,7 +57,7 @@ impl Notices {
         Some((notice, (seconds_from_start_or_end / FADE_SECONDS).min(1.0)))
     }
 
-    pub fn clear_replaceable(&mut self) {
+    fn clear_replaceable(&mut self) {
         if self.queue.front().is_none_or(|(_, importance)| *importance == Importance::Replaceable) {
             self.age = 0.0;
         }

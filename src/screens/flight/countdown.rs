@@ -6,7 +6,7 @@ use super::flow::pause;
 use crate::screens::{
     Context, Destination, FrameTime, Motion, Role, Screen, Shortcut, Transition, Widgets,
 };
-use crate::session::Card;
+use crate::session::{Card, Editing};
 use crate::sim::ticks;
 use crate::sound::MenuCue;
 use crate::text::tr;
@@ -20,6 +20,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 const BEATS: u32 = 3;
 const STARTING_BEAT: u32 = ticks(0.9);
 const RESUMING_BEAT: u32 = ticks(0.4);
+/// A test from the editor starts as soon as the phone is calibrated.
+const TESTING_BEAT: u32 = ticks(0.2);
 /// The ticks for each number of the countdown when a saved flight is continued. The countdown is
 /// slow, because the player has just picked up the phone and needs time to hold it comfortably.
 const CONTINUING_BEAT: u32 = ticks(1.0);
@@ -43,6 +45,7 @@ impl CountdownScreen {
     pub fn new(is_start: bool, context: &Context) -> Self {
         let beat = match context.activity.session() {
             _ if is_start => STARTING_BEAT,
+            _ if context.activity.editing().is_some_and(Editing::is_testing) => TESTING_BEAT,
             Some(session) if session.is_just_continued() => CONTINUING_BEAT,
             _ => RESUMING_BEAT,
         };

@@ -3,6 +3,7 @@
 use crate::run::TraceLine;
 use crate::screens::context::Context;
 use crate::screens::screen::{Destination, ResumeMode, Transition};
+use crate::session::editing::FlightPurpose;
 use crate::sound::MenuCue;
 use crate::text::{grouped, tr};
 
@@ -33,10 +34,14 @@ pub fn restart(context: &mut Context) -> Transition {
 /// Stops the flight and opens the right screen: a pause screen, or the ending or the result if the
 /// flight is over.
 pub fn pause(context: &mut Context) -> Transition {
+    // Only an attempt to win the whole level can be paused. Any other flight returns to the editor.
+    if let Some(flight) = context.activity.editing().and_then(|editing| editing.flight.as_ref())
+        && (flight.session.debrief().is_some() || !matches!(flight.purpose, FlightPurpose::Trial))
+    {
+        return Transition::Open(Destination::Editor);
+    }
     let Some(session) = context.activity.session_mut() else { return Transition::Back };
     match session.debrief() {
-        _ if session.is_draft_flight() => return Transition::Open(Destination::MakerPause),
-        Some(_) if session.is_trial() => return Transition::Open(Destination::MakerTrial),
         Some(debrief) if debrief.ends_campaign => {
             return Transition::Open(Destination::Ending(debrief));
         }

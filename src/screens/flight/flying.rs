@@ -1,8 +1,9 @@
 //! The screen on which the player flies. This screen has no widgets and shows only the HUD.
 
 use super::flow::{pause, tick_session};
+use crate::screens::editor::laying;
 use crate::screens::{
-    Context, Destination, FrameTime, Motion, Role, Screen, Shortcut, Transition, Widgets, maker,
+    Context, Destination, FrameTime, Motion, Role, Screen, Shortcut, Transition, Widgets,
 };
 use crate::ui::menu::Page;
 use std::convert::Infallible;
@@ -38,8 +39,10 @@ impl Screen for FlightScreen {
 
     fn tick(&mut self, context: &mut Context) -> Transition {
         tick_session(context);
+        if let open @ Transition::Open(_) = laying::follow_flight(context) {
+            return open;
+        }
         match context.activity.session() {
-            Some(session) if session.is_draft_flight() => maker::update_draft(context),
             Some(session) if session.awaits_choice() => Transition::Open(Destination::Upgrade),
             Some(session) if session.is_over() => pause(context),
             _ => Transition::Stay,

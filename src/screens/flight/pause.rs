@@ -77,7 +77,8 @@ impl Widgets for PauseScreen {
 
     fn paint(&self, page: &mut Page<PauseAction>, context: &Context) {
         if let Some(session) = context.activity.session() {
-            pause(page, session, &context.store.profile.expeditions);
+            let is_editing = context.activity.editing().is_some();
+            pause(page, session, &context.store.profile.expeditions, is_editing);
         }
     }
 
@@ -107,15 +108,20 @@ impl Widgets for PauseScreen {
             }
             PauseAction::OpenSettings => Transition::Open(Destination::Settings),
             PauseAction::OpenGuide => Transition::Open(Destination::Guide),
-            PauseAction::Back if context.activity.session().is_some_and(|it| it.is_trial()) => {
-                Transition::Open(Destination::MakerTrial)
+            PauseAction::Back if context.activity.editing().is_some() => {
+                Transition::Open(Destination::Editor)
             }
             PauseAction::Back => Transition::Back,
         }
     }
 }
 
-fn pause(page: &mut Page<PauseAction>, session: &Session, expeditions: &Expeditions) {
+fn pause(
+    page: &mut Page<PauseAction>,
+    session: &Session,
+    expeditions: &Expeditions,
+    is_editing: bool,
+) {
     let sim = session.run.sim();
     page.dim(0.8);
     let resume = main_button(page.screen);
@@ -174,7 +180,10 @@ fn pause(page: &mut Page<PauseAction>, session: &Session, expeditions: &Expediti
     });
     page.arrive(3, |page| {
         let mut buttons = vec![
-            (PauseAction::Back, Icon::Home, tr!("menu")),
+            match is_editing {
+                true => (PauseAction::Back, Icon::Pencil, tr!("levels-button.edit")),
+                false => (PauseAction::Back, Icon::Home, tr!("menu")),
+            },
             (PauseAction::Restart, Icon::Restart, tr!("pause-restart")),
             (PauseAction::OpenSettings, Icon::Gear, tr!("pause-settings")),
         ];

@@ -101,7 +101,8 @@ impl Widgets for BinScreen {
         match action {
             BinAction::Restore(number) => {
                 if let Some(item) = items.get(number).filter(|_| self.restoring.is_none()) {
-                    self.restoring = Some((title(item), context.store.restore(item.clone())));
+                    self.restoring =
+                        Some((item.title.clone(), context.store.restore(item.clone())));
                 }
             }
             BinAction::TurnToPage(page) => self.page = page,
@@ -118,16 +119,9 @@ impl Widgets for BinScreen {
     }
 }
 
-fn title(item: &BinItem) -> String {
-    if item.title.is_empty() { tr!("bin-draft") } else { item.title.clone() }
-}
-
 fn row(page: &mut Page<BinAction>, widget: Widget<BinAction>, item: &BinItem) {
     let (icon, detail) = match item.what {
         Removed::Level => (Icon::Folder, tr!("bin-level")),
-        Removed::Draft { rings, items } => {
-            (Icon::Pencil, tr!("maker-tally", rings = rings, items = items))
-        }
         Removed::Run { seconds, score } => {
             let result = tr!("ghost-result", time = minutes(seconds), score = grouped(score));
             (Icon::Ship, format!("{} · {result}", tr!("bin-run")))
@@ -140,7 +134,7 @@ fn row(page: &mut Page<BinAction>, widget: Widget<BinAction>, item: &BinItem) {
     page.labelled_icon(inside.cut_right(160.0), Icon::Restart, &tr!("bin-restore"), style);
     let max_width = inside.width() - 8.0;
     page.canvas.text_within(
-        &title(item),
+        &item.title,
         inside.at(0.0, 0.35),
         max_width,
         TextStyle::new(16.0, WHITE),

@@ -1,19 +1,20 @@
-//! The page of a single level. This page also presents a level that a friend has sent or that the
-//! player has just made.
+//! The page of a single level. This page also presents a level that a friend has sent.
 
 use crate::content::Biome;
 use crate::content::expedition::Plan;
-use crate::level::Source;
+use crate::level::{self, Source};
 use crate::platform::Job;
 use crate::screens::common::art;
 use crate::screens::common::briefing::Briefing;
 use crate::screens::common::layout::shade_header;
-use crate::screens::common::wording::{conditions, flight_result, run_result, world_name};
+use crate::screens::common::wording::{
+    conditions, flight_result, maker_of, run_result, world_name,
+};
 use crate::screens::{Context, Destination, FrameTime, Screen, Transition, Widgets};
 use crate::session::{Card, biome_of};
 use crate::sim::Measure;
 use crate::storage::Expeditions;
-use crate::storage::{FriendGhost, SavedLevel};
+use crate::storage::{FriendGhost, SavedLevel, Store, read_level};
 use crate::text::tr;
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{AHEAD, GHOST, MIST, WHITE};
@@ -24,8 +25,8 @@ use std::sync::Arc;
 
 pub struct LevelCardScreen {
     level: Arc<Source>,
-    /// Whether the player has just made this level.
-    is_new: bool,
+    /// Who made the level, and whether the level is proved. Empty for a built-in level.
+    origin: String,
     card: Card,
     biome: Biome,
     look_up: Option<Job<SavedLevel>>,
@@ -38,15 +39,24 @@ pub enum LevelCardAction {
     Fly,
     Watch,
     Share,
+    Edit,
     Remove,
     Back,
 }
 
 impl LevelCardScreen {
-    pub fn new(level: Arc<Source>, is_new: bool) -> Self {
+    pub fn new(level: Arc<Source>) -> Self {
         let biome = biome_of(&level);
         let card = Card::default();
-        Self { level, is_new, card, biome, look_up: None, friend: None, removal: None }
+        Self {
+            level,
+            origin: String::new(),
+            card,
+            biome,
+            look_up: None,
+            friend: None,
+            removal: None,
+        }
     }
 }
 
@@ -64,8 +74,17 @@ impl Screen for LevelCardScreen {
     }
 
     fn enter(&mut self, context: &mut Context) -> Transition {
+        // The editor may have changed the level's file.
+        if context.store.is_own_level(&self.level)
+            && let Ok(level) = read_level(self.level.name.as_ref())
+        {
+            self.level = Arc::new(level);
+        }
         context.store.profile.migrate_records(&self.level);
         self.card = Card::of(&self.level, &context.store.profile).unwrap_or_default();
+        if !level::is_built_in(&self.level) {
+            self.origin = origin(&self.level, &context.store);
+        }
         self.look_up = Some(context.look_up_ghosts(&self.level));
         Transition::Stay
     }
@@ -95,15 +114,22 @@ impl Widgets for LevelCardScreen {
         let mut bar = page.header(LevelCardAction::Back);
         bar.cut_right(6.0);
         let share = Widget::new(LevelCardAction::Share, bar.cut_right(148.0));
-        let emphasis = if self.is_new { Emphasis::Primary } else { Emphasis::Plain };
-        page.button(share, emphasis, Icon::Share, &tr!("share"));
+        page.button(share, Emphasis::Plain, Icon::Share, &tr!("share"));
         bar.cut_right(10.0);
         if context.store.level_folder().is_some_and(|folder| folder.holds(&self.level)) {
             let remove = Widget::new(LevelCardAction::Remove, bar.cut_right(TOUCH_SIZE));
             page.icon_button(remove, Icon::Bin);
+            let edit = Widget::new(LevelCardAction::Edit, bar.cut_right(TOUCH_SIZE));
+            page.icon_button(edit, Icon::Pencil);
         }
         let heading = TextStyle::heading(27.0, WHITE).shadowed();
         page.canvas.text_within(&self.card.title, bar.at(0.0, 0.5), bar.width() - 8.0, heading);
+        page.canvas.text_in(
+            &self.origin,
+            page.area.cut_top(20.0),
+            0.5,
+            TextStyle::new(13.0, WHITE).shadowed(),
+        );
 
         let measure = self.card.targets.measure();
         let default_brief = tr!(match &self.friend {
@@ -111,7 +137,6 @@ impl Widgets for LevelCardScreen {
                 "level-beat-ghost.time"
             }
             Some(_) => "level-beat-ghost",
-            None if self.is_new => "maker-saved",
             None => "level-no-brief",
         });
         let brief =
@@ -143,6 +168,7 @@ impl Widgets for LevelCardScreen {
                 Transition::watch(Ok(self.level.clone()), &mut context.feedback)
             }
             LevelCardAction::Share => Transition::Open(Destination::Share(self.level.clone())),
+            LevelCardAction::Edit => Transition::Open(Destination::Edit(self.level.clone())),
             LevelCardAction::Remove => {
                 self.removal.get_or_insert_with(|| context.store.remove_level(self.level.clone()));
                 Transition::Stay
@@ -150,6 +176,14 @@ impl Widgets for LevelCardScreen {
             LevelCardAction::Back => Transition::Back,
         }
     }
+}
+
+fn origin(level: &Source, store: &Store) -> String {
+    let maker = tr!("levels-maker", name = maker_of(level, store));
+    let proof = tr!(if store.is_proved(level) { "editor-proved" } else { "editor-draft" });
+    let based_on = level.describe_words().ok().and_then(|description| description.based_on);
+    let based_on = based_on.map(|name| format!(" · {}", tr!("levels-based-on", name = name)));
+    format!("{maker} · {proof}{}", based_on.unwrap_or_default())
 }
 
 /// The rank of a received Expedition, and then the friend's result or else `brief`.

@@ -3,4 +3,5 @@
 pub mod bin;
 pub mod level_card;
 pub mod levels;
+pub mod picture;
 pub mod share;

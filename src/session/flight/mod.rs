@@ -121,16 +121,6 @@ impl Session {
         }
     }
 
-    pub fn is_trial(&self) -> bool {
-        self.options.is_trial
-    }
-
-    /// Returns whether this is the flight in which the player places the rings and items of a new
-    /// course.
-    pub fn is_draft_flight(&self) -> bool {
-        self.run.sim().stage().is_for_editing
-    }
-
     /// Returns the latest version of the level, if it differs from the version that is being flown.
     pub fn newer_level(&self) -> Option<Arc<Source>> {
         let [flown, latest] = [self.run.source(), &self.level].map(|level| {

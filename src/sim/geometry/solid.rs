@@ -5,9 +5,9 @@ use super::mover::{Movement, Mover};
 use super::vehicle::Moment;
 use crate::content::solids::{Form, Material, SolidKind};
 use crate::content::solids::{Piece, Placement};
+use crate::content::table::table;
 use crate::sim::DT;
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solid {
@@ -33,20 +33,20 @@ pub struct Solid {
     pub leash: Option<ShipLeash>,
 }
 
-/// The leash move that damages an armoured solid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Weakness {
-    /// An enemy that the solid holds is snapped, and crashes into the solid.
-    Snap,
-    /// An enemy that the solid holds is snapped, and drags the solid's vehicle sideways.
-    Drag,
-    /// The ship leads the enemies that flank it close to the solid, which sucks them in.
-    Lure,
-    /// An enemy's tether or the ship's own leash is wrapped round the solid.
-    Wrap,
-    /// The ship pulls against the solid's leash until the leash breaks.
-    Pull,
+table! {
+    /// The leash move that damages an armoured solid.
+    pub enum Weakness {
+        /// An enemy that the solid holds is snapped, and crashes into the solid.
+        Snap = "snap",
+        /// An enemy that the solid holds is snapped, and drags the solid's vehicle sideways.
+        Drag = "drag",
+        /// The ship leads the enemies that flank it close to the solid, which sucks them in.
+        Lure = "lure",
+        /// An enemy's tether or the ship's own leash is wrapped round the solid.
+        Wrap = "wrap",
+        /// The ship pulls against the solid's leash until the leash breaks.
+        Pull = "pull",
+    }
 }
 
 /// A leash for the ship. Lengths are in metres.

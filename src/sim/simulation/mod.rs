@@ -2,6 +2,7 @@
 
 mod results;
 mod sectors;
+mod skipping;
 
 use super::Player;
 use super::ai::{self, Crowd};

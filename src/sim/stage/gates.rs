@@ -4,6 +4,7 @@
 //! of rings and then fly straight to the finish.
 
 use super::{Stage, WinCondition};
+use glam::Vec3;
 use std::ops::Range;
 
 /// A course has about one gate for this many rings.
@@ -25,6 +26,23 @@ impl Stage {
         });
         self.gates = courses.flat_map(|course| gates_among(course.rings.clone(), &self)).collect();
         self
+    }
+
+    /// Makes the course ring that is nearest to `point` a gate, and returns the ring's index. A
+    /// finish and a ring on a vehicle cannot be gates.
+    pub fn add_gate_near(&mut self, point: Vec3) -> Option<usize> {
+        let courses = self.objectives.iter().filter(|objective| {
+            matches!(objective.win, WinCondition::Rings { in_order: true, .. })
+        });
+        let rings = courses.flat_map(|course| course.rings.start..course.rings.end - 1);
+        let distance = |&ring: &usize| self.rings[ring].distance_squared(point);
+        let ring = rings
+            .filter(|&ring| is_fixed(ring, self))
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        if let Err(place) = self.gates.binary_search(&ring) {
+            self.gates.insert(place, ring);
+        }
+        Some(ring)
     }
 }
 

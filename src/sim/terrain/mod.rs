@@ -77,6 +77,14 @@ impl Terrain {
         Self { relief: 0.0, ..Self::hills(half_size, biome, seed, 100.0) }
     }
 
+    /// Creates a very large, level ground at Z = 0 that has almost no cells, and so takes no time.
+    pub fn plain() -> Self {
+        const HALF_SIZE: f32 = 20_000.0;
+        let tiny = Self::from_fn(1.0, |_| 1.0);
+        let cells_per_metre = tiny.cells as f32 / (2.0 * HALF_SIZE);
+        Self { half_size: HALF_SIZE, cells_per_metre, relief: 0.0, ..tiny }
+    }
+
     pub fn half_size(&self) -> f32 {
         self.half_size
     }

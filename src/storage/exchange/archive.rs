@@ -1,8 +1,7 @@
 //! A backup: one file that holds everything that a player has made or earned.
 
 use super::transfer::TransferError;
-use crate::level::Png;
-use crate::level::draft::Draft;
+use crate::level::{OldDraft, Png};
 use crate::platform::files;
 use crate::storage::file_io::envelope::{self, Format, StorageError, Stored};
 use crate::storage::flights::friend_ghost::FriendGhost;
@@ -27,9 +26,9 @@ pub struct Archive {
     #[serde(default)]
     pub(in crate::storage) friends: Vec<(u32, FriendGhost)>,
     #[serde(default)]
-    pub(in crate::storage) drafts: Vec<Draft>,
+    pub(in crate::storage) drafts: Vec<OldDraft>,
     #[serde(default)]
-    pub(in crate::storage) removed_drafts: Vec<Draft>,
+    pub(in crate::storage) removed_drafts: Vec<OldDraft>,
     #[serde(default)]
     pub(in crate::storage) removed_runs: Vec<Suspended>,
     /// The files of the levels folder: the levels, the removed levels, and the images that no valid

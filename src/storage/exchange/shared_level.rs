@@ -15,10 +15,18 @@ pub struct SharedLevel {
 }
 
 impl SharedLevel {
-    /// Makes the file for sharing a level. The error is a message for the player.
+    /// Makes the file for sharing a level. A level with no heightmap and no ghost becomes a plain
+    /// level file. The error is a message for the player.
     pub fn file(level: &Source, ghost: Option<&LightGhost>) -> Result<OutgoingFile, String> {
         let level = level.detached().map_err(|error| error.without_file())?;
-        let name = format!("{}level.tiltwing", file_name_prefix(&level).unwrap_or_default());
+        let stem = format!("{}level", file_name_prefix(&level).unwrap_or_default());
+        if level.image.is_none() && ghost.is_none() {
+            return Ok(OutgoingFile {
+                name: format!("{stem}.toml"),
+                bytes: level.text.into_bytes(),
+            });
+        }
+        let name = format!("{stem}.tiltwing");
         let bytes = Self { level, ghost: ghost.cloned() }.to_bytes();
         Ok(OutgoingFile { name, bytes: bytes.map_err(|error| describe_error(&error))? })
     }

@@ -20,12 +20,11 @@ pub struct Added {
     /// The number of levels in which a score, a time, a medal or a challenge has improved.
     pub records: usize,
     pub levels: usize,
-    pub drafts: usize,
     pub runs: usize,
     pub ghosts: usize,
     pub settings: usize,
     /// The number of imported items that went to the bin (trash). Either the item was in the
-    /// backup's bin, or it would have replaced an unfinished course or a saved run on this device.
+    /// backup's bin, or it would have replaced a saved run on this device.
     pub removed: usize,
 }
 
@@ -34,7 +33,6 @@ impl fmt::Display for Added {
         let counts = [
             ("records", self.records),
             ("levels", self.levels),
-            ("drafts", self.drafts),
             ("runs", self.runs),
             ("ghosts", self.ghosts),
             ("settings", self.settings),

@@ -12,6 +12,7 @@ table! {
     /// subfolder if there are many such files.
     pub enum SaveKind {
         Profile = "profile.save",
+        /// Only earlier releases wrote this kind, and `RemovedDraft`.
         Draft = "draft.save",
         Run = "suspended",
         Ghost = "bests",
@@ -69,10 +70,6 @@ impl SaveFile {
 
 pub fn profile_file() -> SaveFile {
     SaveKind::Profile.file("")
-}
-
-pub fn draft_file() -> SaveFile {
-    SaveKind::Draft.file("")
 }
 
 /// The prefix of the profile key of a player's own level. The prefix keeps that key different from

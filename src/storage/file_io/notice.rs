@@ -38,8 +38,8 @@ pub enum Notice {
     NotResumed {
         cause: String,
     },
-    /// Another open copy of the game had saved a run or a draft that this copy had not seen. That
-    /// run or draft has been moved to the bin.
+    /// Another open copy of the game had saved a run or a level that this copy had not seen. That
+    /// run or level has been moved to the bin.
     OtherCopyInBin,
     /// A friend's ghost was not kept, because the ghost that is already stored is better.
     BetterGhostKept,

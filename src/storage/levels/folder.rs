@@ -4,6 +4,7 @@ use super::reader::read_level;
 use crate::level::Source;
 use crate::platform::files::{self, FileStamp};
 use crate::storage::file_io::naming;
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 /// How many levels of subfolders are searched. A player may use four, and an import may add one
@@ -15,6 +16,9 @@ const MAX_ENTRIES: usize = 5000;
 /// The suffix that is added to the file name of a level in the bin. If that name is taken, `~` is
 /// appended until the name is unused.
 pub const REMOVED_SUFFIX: &str = ".removed";
+
+/// The subfolder for the levels that other players have sent.
+pub const RECEIVED: &str = "received";
 
 #[derive(Clone, Debug)]
 pub struct LevelFolder(PathBuf);
@@ -69,6 +73,29 @@ impl LevelFolder {
     /// Lists the levels in the folder and its subfolders, sorted by name.
     pub fn list(&self) -> Vec<LevelFile> {
         self.files(FileRole::Level, MAX_ENTRIES)
+    }
+
+    /// Like `list`, but the file that was saved last comes first.
+    pub fn newest_first(&self) -> Vec<LevelFile> {
+        let mut files = self.list();
+        files.sort_by_key(|file| Reverse(file.stamp.modified));
+        files
+    }
+
+    /// A path for a new level, which no file has. A level's file is never renamed, because the
+    /// player's records are stored under the file's name.
+    pub(in crate::storage) fn unused_path(&self, mut seed: u32) -> String {
+        loop {
+            let path = self.0.join(format!("level-{seed:08x}.toml"));
+            if !files::exists(&path) {
+                return path.display().to_string();
+            }
+            seed = seed.wrapping_add(1);
+        }
+    }
+
+    pub(in crate::storage) fn has_received(&self, level: &Source) -> bool {
+        Path::new(&level.name).starts_with(self.0.join(RECEIVED))
     }
 
     /// Lists every file that has this role, with no limit on the number of files.

@@ -91,6 +91,14 @@ impl Profile {
         Some(Record { value, origin: RecordOrigin::EarlierRules })
     }
 
+    /// Whether the player has won a version of a level with no assist and no checkpoint. `course` is
+    /// that version's identity.
+    pub fn has_won_unassisted(&self, level: &str, course: u32) -> bool {
+        self.class_bests_of(level).any(|best| {
+            best.class.course == course && !best.class.is_assisted && best.seconds.is_some()
+        })
+    }
+
     pub(super) fn class_bests_of(&self, level: &str) -> impl Iterator<Item = &ClassBest> {
         self.class_bests.get(&*naming::key(level)).into_iter().flatten()
     }

@@ -1,8 +1,7 @@
 //! Exports all saved data as a backup, and merges an imported backup with the saved data.
 
 use super::Saves;
-use crate::level::draft::Draft;
-use crate::level::{MAX_IMAGE_BYTES, Png};
+use crate::level::{MAX_IMAGE_BYTES, OldDraft, Png};
 use crate::storage::exchange::archive::Archive;
 use crate::storage::exchange::transfer::{Added, TransferError};
 use crate::storage::file_io::envelope::StorageError;
@@ -11,6 +10,7 @@ use crate::storage::flights::heightmaps::{self, HoldsLevel};
 use crate::storage::flights::suspended::Suspended;
 use crate::storage::levels::bundle::LevelBundle;
 use crate::storage::levels::folder::FileRole;
+use crate::storage::migrations::bundle_of_draft;
 use crate::storage::profile::Profile;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -29,6 +29,7 @@ impl Saves {
                     self.save_profile();
                     archive.profile = self.profile.current.clone();
                 }
+                // A draft is still here only if it could not be turned into a level.
                 SaveKind::Draft => archive.drafts = self.load_drafts(&files),
                 SaveKind::Run => archive.runs = self.pack(&files, &mut images),
                 SaveKind::Ghost => archive.ghosts = self.pack(&files, &mut images),
@@ -78,7 +79,9 @@ impl Saves {
         let images: Images =
             heightmaps.into_iter().map(|image| (image.content_name().into(), image)).collect();
         let mut added = Added::default();
-        for bundle in levels {
+        let drafts = drafts.iter().filter_map(|draft| bundle_of_draft(draft, false));
+        let removed_drafts = removed_drafts.iter().filter_map(|draft| bundle_of_draft(draft, true));
+        for bundle in levels.into_iter().chain(drafts).chain(removed_drafts) {
             self.import_level(&bundle, &images, &mut added);
         }
         for ghost in ghosts.into_iter().map(|ghost| unpacked(ghost, &images)) {
@@ -100,21 +103,6 @@ impl Saves {
         }
         for run in runs {
             self.import_run(unpacked(run, &images), &mut added);
-        }
-        for draft in removed_drafts {
-            if self.add_draft_to_bin(&draft) {
-                added.removed += 1;
-            }
-        }
-        for draft in drafts {
-            if self.folder.load::<Draft>(&naming::draft_file()).is_none() {
-                self.folder.save(&naming::draft_file(), &draft);
-                added.drafts += 1;
-            } else {
-                if self.add_draft_to_bin(&draft) {
-                    added.removed += 1;
-                }
-            }
         }
 
         self.save_profile();
@@ -172,7 +160,7 @@ impl Saves {
         files.iter().filter_map(packed).collect()
     }
 
-    fn load_drafts(&mut self, files: &[SaveFile]) -> Vec<Draft> {
+    fn load_drafts(&mut self, files: &[SaveFile]) -> Vec<OldDraft> {
         files.iter().filter_map(|file| self.folder.load(file)).collect()
     }
 
@@ -211,18 +199,6 @@ impl Saves {
         let is_new = files.iter().all(|file| self.load(file).as_ref() != Some(&run));
         if is_new {
             self.save(&self.folder.next_file_in_bin(SaveKind::RemovedRun), run);
-        }
-        is_new
-    }
-
-    /// Adds a draft to the bin, unless the same draft is already the current draft or in the bin.
-    /// Returns true if the draft was added.
-    fn add_draft_to_bin(&mut self, draft: &Draft) -> bool {
-        let mut files = self.in_bin(SaveKind::RemovedDraft);
-        files.push(naming::draft_file());
-        let is_new = !self.load_drafts(&files).contains(draft);
-        if is_new {
-            self.folder.save(&self.folder.next_file_in_bin(SaveKind::RemovedDraft), draft);
         }
         is_new
     }

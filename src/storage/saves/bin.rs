@@ -1,7 +1,6 @@
-//! The bin, from which the player can restore removed levels, drafts and runs.
+//! The bin, from which the player can restore removed levels and runs.
 
 use super::Saves;
-use crate::level::draft::Draft;
 use crate::level::{self, Png, Source};
 use crate::storage::file_io::envelope::Stored;
 use crate::storage::file_io::naming::{self, SaveFile, SaveKind};
@@ -14,12 +13,11 @@ use crate::storage::levels::reader::{read_level, read_text};
 use std::collections::BTreeSet;
 
 /// How many runs the bin keeps. Restarts keep adding runs, so the oldest runs are deleted. Levels
-/// and drafts have no limit.
+/// have no limit.
 const MAX_REMOVED_RUNS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BinItem {
-    /// The title of the level or the draft. Empty for a draft that has no name.
     pub title: String,
     pub what: Removed,
     place: BinPlace,
@@ -28,20 +26,17 @@ pub struct BinItem {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Removed {
     Level,
-    Draft { rings: usize, items: usize },
     Run { seconds: f32, score: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 enum BinPlace {
     Level(LevelFile),
-    Draft(SaveFile),
     Run(SaveFile),
 }
 
 impl Saves {
-    /// Lists the bin: the levels, then the drafts, and then the runs. Drafts and runs are listed
-    /// newest first.
+    /// Lists the bin: the levels, and then the runs with the newest first.
     pub fn bin(&mut self) -> Vec<BinItem> {
         let title = |level: &Source| level.describe().ok().map(|level| level.title);
         let mut items = Vec::new();
@@ -49,11 +44,6 @@ impl Saves {
             let title = read_level(&file.path).ok().as_ref().and_then(title);
             let title = title.unwrap_or_else(|| name_before_removal(&file.name).into());
             items.push(BinItem { title, what: Removed::Level, place: BinPlace::Level(file) });
-        }
-        for file in self.in_bin(SaveKind::RemovedDraft).into_iter().rev() {
-            let Some(draft) = self.folder.load::<Draft>(&file) else { continue };
-            let what = Removed::Draft { rings: draft.ring_count(), items: draft.item_count() };
-            items.push(BinItem { title: draft.name, what, place: BinPlace::Draft(file) });
         }
         for file in self.in_bin(SaveKind::RemovedRun).into_iter().rev() {
             let Some(run) = self.folder.load::<Suspended>(&file) else { continue };
@@ -65,17 +55,11 @@ impl Saves {
         items
     }
 
-    /// Restores an item from the bin, and returns true on success. If the item replaces the current
-    /// unfinished course or a saved run, the replaced data goes to the bin.
+    /// Restores an item from the bin, and returns true on success. If the item replaces a
+    /// saved run, the replaced run goes to the bin.
     pub fn restore(&mut self, item: &BinItem) -> bool {
         match &item.place {
             BinPlace::Level(file) => self.restore_level(file),
-            BinPlace::Draft(file) => {
-                let place = naming::draft_file();
-                self.folder.load::<Draft>(file).is_some()
-                    && (self.folder.load::<Draft>(&place).is_none() || self.move_draft_to_bin())
-                    && self.folder.rename::<Draft>(file, &place)
-            }
             BinPlace::Run(file) => self.restore_run(file),
         }
     }
@@ -99,19 +83,11 @@ impl Saves {
         for item in self.bin().into_iter().filter(|item| items.contains(item)) {
             match &item.place {
                 BinPlace::Level(file) => self.delete_in_levels(file),
-                BinPlace::Draft(file) => self.folder.remove::<Draft>(file),
                 BinPlace::Run(file) => self.folder.remove::<Suspended>(file),
             }
         }
         self.delete_unused_heightmaps();
         self.delete_unused_images();
-    }
-
-    /// Moves the current draft (the unfinished course) to the bin. Returns true if the draft's file
-    /// name is free afterwards.
-    pub(super) fn move_draft_to_bin(&mut self) -> bool {
-        let place = self.folder.next_file_in_bin(SaveKind::RemovedDraft);
-        self.folder.rename::<Draft>(&naming::draft_file(), &place)
     }
 
     /// Moves a run to the bin, and deletes the oldest runs beyond the bin's limit. Returns true if

@@ -3,7 +3,6 @@
 
 mod backup;
 mod bin;
-mod drafts;
 mod ghosts;
 mod levels;
 mod runs;
@@ -21,10 +20,10 @@ use super::migrations;
 use super::profile::{Profile, ProfileFile};
 use crate::content::Difficulty;
 use crate::level::Source;
-use crate::level::draft::Draft;
 use crate::platform::files;
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::Arc;
 
 pub struct Saves {
     folder: Folder,
@@ -34,12 +33,13 @@ pub struct Saves {
     /// The file of the run that this copy of the game is flying, with the file's modification time
     /// and size from when this copy last read or wrote it.
     own_run: Option<(SaveFile, Option<FileStamp>)>,
+    /// The path and the text that this copy of the game last wrote with `save_level`.
+    own_level: Option<Arc<Source>>,
 }
 
 /// The saved data that the store keeps in memory for the menus, freshly read from the folder.
 pub struct Overview {
     pub profile: Profile,
-    pub draft: Option<Draft>,
     /// The level of the most recently suspended run.
     pub latest_run: Option<Source>,
     /// The files of all suspended runs.
@@ -54,7 +54,6 @@ pub struct Overview {
 #[derive(Debug, Default, PartialEq)]
 pub struct Stamps {
     profile: Option<FileStamp>,
-    draft: Option<FileStamp>,
     latest_run: Option<SaveFile>,
 }
 
@@ -63,7 +62,6 @@ impl Stamps {
         let Some(root) = root else { return Self::default() };
         Self {
             profile: files::stamp(&root.join(naming::profile_file().path())),
-            draft: files::stamp(&root.join(naming::draft_file().path())),
             latest_run: folder::oldest_first(root, SaveKind::Run).pop(),
         }
     }
@@ -89,7 +87,11 @@ impl Saves {
         let mut profile = ProfileFile::load(&mut folder);
         let mut heightmaps = Heightmaps::default();
         migrations::rewrite_old_files(&mut folder, &mut heightmaps, &mut profile);
-        let mut saves = Self { folder, heightmaps, levels, profile, own_run: None };
+        if let Some(levels) = &levels {
+            migrations::convert_drafts(&mut folder, levels);
+        }
+        let mut saves =
+            Self { folder, heightmaps, levels, profile, own_run: None, own_level: None };
         let overview = saves.overview();
         (saves, overview)
     }
@@ -123,7 +125,6 @@ impl Saves {
     fn overview(&mut self) -> Overview {
         Overview {
             profile: self.profile.current.clone(),
-            draft: self.folder.load(&naming::draft_file()),
             latest_run: self.latest_run(),
             run_files: self.folder.list(SaveKind::Run).into_iter().collect(),
             is_run_taken_over: self

@@ -43,9 +43,9 @@ pub fn save_every_kind_of_file(store: &mut Store, folder: &Path) {
     store.suspend(&fly_to(20, start(mapped.clone())));
     store.remove_run(&Arc::new(mapped.clone()));
     store.suspend(&fly_to(30, start(mapped)));
-    store.replace_draft(None, Some(draft("thrown away")));
-    store.remove_draft();
-    store.replace_draft(None, Some(draft("begun")));
+    store.save_level(draft(store, "thrown away"), None);
+    store.remove_level(draft(store, "thrown away"));
+    store.save_level(draft(store, "begun"), None);
     store.profile.settings.haptics = false;
     settle(store);
 }
@@ -64,7 +64,9 @@ fn contents(folder: &Path) -> (BTreeMap<String, Vec<u8>>, serde_json::Value) {
 fn every_kind_of_stored_file_comes_back_from_a_backup() {
     let [old, new] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let backup = export(&mut full_folder(old.path())).unwrap();
-    for kind in SaveKind::ALL {
+    // This release writes no drafts. It turns each draft that it finds into a level.
+    let is_written = |kind: &SaveKind| !matches!(kind, SaveKind::Draft | SaveKind::RemovedDraft);
+    for kind in SaveKind::ALL.into_iter().filter(is_written) {
         let is_there = read_tree(old.path()).keys().any(|name| name.starts_with(kind.id()));
         assert!(is_there, "`save_every_kind_of_file` must store a {kind:?}");
     }
@@ -72,7 +74,7 @@ fn every_kind_of_stored_file_comes_back_from_a_backup() {
     assert_eq!(contents(new.path()), contents(old.path()));
     assert_eq!(
         added.to_string(),
-        "Added from the backup: records 3 · levels 3 · unfinished courses 1 · \
+        "Added from the backup: records 3 · levels 4 · \
          unfinished flights 1 · ghosts 3 · settings 1 · in the bin 3"
     );
     for folder in [old, new] {
@@ -92,8 +94,13 @@ fn progress_2_keeps_all_that_it_holds() {
     let SavedLevel { ghost, friend, suspended, .. } = saved(&mut store, &mapped);
     assert_eq!((ghost.unwrap().summary.outcome, friend.unwrap().flight.score), (Outcome::Won, 5));
     assert!(suspended.is_some() && resume(&mut store).sim().state().tick == 30);
-    assert!(store.draft().unwrap().name == "begun" && !store.profile.settings.haptics);
-    assert_eq!(store.bin().wait().unwrap().len(), 3);
+    let [listed, removed] = titles(&store);
+    assert!(listed.contains(&"begun".into()) && !store.profile.settings.haptics);
+    assert!(removed.len() == 3 && removed.contains(&"thrown away".into()));
+    assert_eq!(
+        import(&mut store, &fs::read(fixture("progress-2.save")).unwrap()),
+        Default::default()
+    );
 }
 
 #[test]
@@ -115,12 +122,13 @@ fn an_imported_item_whose_place_is_taken_goes_to_a_subfolder_or_the_bin() {
     write(levels.join("maps/north.png"), "another image");
     let mapped = read_level(&old.path().join("levels/hills/mapped.toml")).unwrap();
     store.suspend(&fly_to(60, start(mapped.clone())));
-    store.replace_draft(None, Some(draft("here")));
+    store.save_level(draft(&store, "here"), None);
 
     let added = import(&mut store, &backup);
-    assert_eq!((added.levels, added.drafts, added.runs, added.removed), (3, 0, 0, 5));
+    assert_eq!((added.levels, added.runs, added.removed), (4, 0, 4));
     assert_eq!(import(&mut store, &backup), Default::default());
-    assert!(store.draft().unwrap().name == "here" && resume(&mut store).sim().state().tick == 60);
+    assert!(["here", "begun"].iter().all(|title| titles(&store)[0].contains(&title.to_string())));
+    assert_eq!(resume(&mut store).sim().state().tick, 60);
     let read = |name| fs::read_to_string(levels.join(name)).unwrap();
     assert_eq!(["mine.toml", "copy-1/mine.toml"].map(read), ["format = 2", MINE]);
     let moved = read_level(&levels.join("copy-1/hills/mapped.toml")).unwrap();

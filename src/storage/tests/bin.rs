@@ -37,17 +37,6 @@ fn a_removed_level_comes_back_with_its_run_even_if_its_name_is_taken() {
 }
 
 #[test]
-fn a_restored_draft_swaps_places_with_the_current_draft() {
-    let mut store = Store::open(None);
-    store.replace_draft(None, Some(draft("first")));
-    store.remove_draft();
-    store.replace_draft(None, Some(draft("second")));
-    let first = bin(&store).remove(0);
-    restore(&mut store, &first);
-    assert_eq!((store.draft(), &*bin(&store)[0].title), (Some(&draft("first")), "second"));
-}
-
-#[test]
 fn the_bin_keeps_the_last_twenty_runs() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());

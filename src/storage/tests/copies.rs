@@ -1,6 +1,7 @@
 //! Tests two copies of the game that are open on the same folder.
 
 use super::*;
+use crate::storage::levels::bundle::LevelBundle;
 use proptest::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::ErrorKind;
@@ -56,16 +57,20 @@ struct OpenCopy {
     jobs: Arc<JobQueue>,
     steps_taken: Arc<AtomicUsize>,
     run: Option<Run>,
-    /// The draft that this copy's player is editing.
-    draft: Option<Draft>,
+    /// The version of a level that this copy's player is editing.
+    draft: Option<Arc<Source>>,
 }
 
 impl OpenCopy {
     fn of(folder: &Path) -> Self {
         let (disk, steps_taken) = TestDisk::failing(FATAL_STEP..usize::MAX, ErrorKind::Other);
         let (store, jobs) = open_on(disk, folder);
-        Self { draft: store.draft().cloned(), store, jobs, steps_taken, run: None }
+        Self { draft: stored_draft(&store), store, jobs, steps_taken, run: None }
     }
+}
+
+fn stored_draft(store: &Store) -> Option<Arc<Source>> {
+    read_level(draft(store, "").name.as_ref()).ok().map(Arc::new)
 }
 
 /// A model of everything that the folder must hold at the end of the test.
@@ -131,14 +136,15 @@ impl ExpectedSaves {
                 }
             }
             PlayerAction::EditDraft => {
-                let old = copy.draft.replace(draft(&name));
-                self.edits.extend(old.iter().map(|old| (old.name.clone(), name.clone())));
-                store.replace_draft(old, copy.draft.clone());
+                let new = draft(store, &name);
+                let old = copy.draft.replace(new.clone());
+                let title = |old: &Arc<Source>| old.describe().unwrap().title;
+                self.edits.extend(old.iter().map(|old| (title(old), name.clone())));
+                store.save_level(new, old);
                 self.drafts.insert(name);
             }
             PlayerAction::RemoveDraft => {
-                copy.draft = None;
-                store.remove_draft();
+                store.remove_level(draft(store, ""));
             }
             PlayerAction::AddLevel => {
                 let level = &LEVELS[1].0;
@@ -167,15 +173,21 @@ impl ExpectedSaves {
                 let run = fly_to(ticks, new_run(0).logged());
                 other.finish(&run);
                 other.suspend(&run);
-                other.replace_draft(None, Some(draft(&name)));
-                store.import(Archive::from_bytes(&export(&mut other).unwrap()).unwrap());
+                let mut archive = Archive::from_bytes(&export(&mut other).unwrap()).unwrap();
+                let contents = draft(store, &name).text.clone().into_bytes();
+                archive.levels.push(LevelBundle {
+                    name: "draft.toml".into(),
+                    contents,
+                    heightmap: None,
+                });
+                store.import(archive);
                 self.expect_flight(&run);
                 self.runs.insert(number, ticks);
                 self.drafts.insert(name);
             }
             PlayerAction::Sync => {
                 settle(store);
-                copy.draft = store.draft().cloned();
+                copy.draft = stored_draft(store);
             }
         }
     }
@@ -195,10 +207,10 @@ impl ExpectedSaves {
             assert!(runs.get(seed) >= Some(tick), "the run {seed} at tick {tick}");
         }
 
-        // A draft (an unfinished course) does not count as lost if an edited version of that draft
-        // still exists.
-        let drafts = all.drafts.iter().chain(&all.removed_drafts);
-        let mut drafts = BTreeSet::from_iter(drafts.map(|draft| draft.name.clone()));
+        // A version of a level does not count as lost if an edited version of it still exists.
+        let texts = all.levels.iter().map(|level| String::from_utf8_lossy(&level.contents));
+        let titles = texts.filter_map(|text| Some(Source::new("", text).describe().ok()?.title));
+        let mut drafts = BTreeSet::from_iter(titles);
         for (old, new) in self.edits.iter().rev() {
             if drafts.contains(new) {
                 drafts.insert(old.clone());
@@ -279,7 +291,6 @@ fn a_copy_sees_what_the_other_has_saved() {
     settle(&mut first);
 
     second.profile.add("classic", Best { score: 9, ..Best::default() });
-    second.replace_draft(None, Some(draft("newer")));
     settle(&mut second);
     let won = fly_to(u32::MAX, resume(&mut second));
     second.finish(&won);
@@ -288,10 +299,7 @@ fn a_copy_sees_what_the_other_has_saved() {
     first.sync_if_changed();
     first.flush();
     assert!(first.update() && first.is_run_taken_over() && first.latest_suspended().is_none());
-    assert_eq!(
-        (first.profile.best("classic").unwrap().score, first.draft()),
-        (9, Some(&draft("newer")))
-    );
+    assert_eq!(first.profile.best("classic").unwrap().score, 9);
     first.sync_if_changed();
     assert!(first.is_idle() && !first.update(), "no file has changed since the last sync");
 }

@@ -39,11 +39,21 @@ fn every_version_of_every_format_has_a_fixture() {
 }
 
 #[test]
-fn draft_1_opens_whole() {
-    let draft = store_with("draft-1.save", "draft.save").0.draft().cloned().unwrap();
-    assert_eq!((draft.name.as_str(), draft.ring_count(), draft.item_count()), ("ber loop", 10, 2));
-    let land = draft.land().unwrap().build().unwrap();
-    assert_eq!(draft.level(&land.terrain, None).unwrap().build().unwrap().rings.len(), 10);
+fn draft_1_becomes_a_whole_level() {
+    for (place, list) in [("draft.save", 0), ("bin/drafts/00000001.save", 1)] {
+        let (store, folder) = store_with("draft-1.save", place);
+        assert_eq!(titles(&store)[list], ["ber loop"]);
+        assert!(!folder.path().join(place).exists());
+        assert_eq!(titles(&open(folder.path())), titles(&store));
+    }
+    let (store, _folder) = store_with("draft-1.save", "draft.save");
+    let level = read_level(&store.level_folder().unwrap().list()[0].path).unwrap();
+    let stage = level.build().unwrap();
+    let items =
+        crate::level::editing::Document::open(level.clone()).unwrap().doc().things().count() - 2;
+    assert_eq!((stage.rings.len(), items), (10, 2));
+    assert_eq!(stage.objectives[0].win, WinCondition::Rings { count: 8, in_order: true });
+    assert!(store.is_own_level(&level));
 }
 
 #[test]

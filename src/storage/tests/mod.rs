@@ -3,6 +3,7 @@
 mod backup;
 mod bin;
 mod copies;
+mod edited_levels;
 mod expeditions;
 mod failures;
 mod fakes;
@@ -24,7 +25,6 @@ use super::flights::suspended::{Snapshot, Suspended};
 use super::*;
 use crate::content::Difficulty;
 use crate::content::expedition::Plan;
-use crate::level::draft::Draft;
 use crate::level::{self, Source};
 use crate::run::Run;
 use crate::sim::{Assists, Command, Outcome, Simulation, axes};
@@ -138,10 +138,18 @@ fn latest(store: &mut Store) -> Option<Arc<Source>> {
     store.latest_suspended()
 }
 
-fn draft(name: &str) -> Draft {
-    let mut draft = Draft::from_bytes(&fs::read(fixture("draft-1.save")).unwrap()).unwrap();
-    draft.rename(name);
-    draft
+/// A version of the level that the editor saves as `levels/draft.toml` in the store's folder.
+fn draft(store: &Store, title: &str) -> Arc<Source> {
+    let path = store.level_folder().unwrap().path().join("draft.toml");
+    Arc::new(Source::new(path.display().to_string(), format!("format = 2\nname = \"{title}\"\n")))
+}
+
+/// The titles in My levels, and the titles in the bin.
+fn titles(store: &Store) -> [Vec<String>; 2] {
+    let removed = store.bin().wait().unwrap().into_iter().map(|item| item.title).collect();
+    let files = store.level_folder().unwrap().list();
+    let title = |file: &LevelFile| Some(read_level(&file.path).ok()?.describe().ok()?.title);
+    [files.iter().filter_map(title).collect(), removed]
 }
 
 fn friend(score: u32) -> FriendGhost {

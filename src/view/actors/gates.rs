@@ -96,6 +96,9 @@ pub fn radius(sim: &Simulation, gate: usize) -> f32 {
 
 /// Whether the ship has flown past the next gate without passing through it.
 pub fn is_missed(sim: &Simulation) -> bool {
+    if sim.stage().is_for_editing {
+        return false;
+    }
     let Some(gate) = sim.state().next_gate(sim.stage()) else { return false };
     let Some(Goal::Ring(goal)) = sim.player().goal else { return false };
     let course = &sim.stage().objective(sim.state().objective_index).rings;

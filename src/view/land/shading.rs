@@ -39,7 +39,9 @@ impl TerrainShading {
 
     /// The fraction of the sunlight that reaches a point, after the shadows of hills and solids.
     pub fn sunshine(&self, point: Vec3, stage: &Stage) -> f32 {
-        if is_shaded_by_solids(point + Vec3::Z, self.palette.light_direction, stage) {
+        // The editor keeps the land's meshes while solids move, so those meshes get no solids' shadows.
+        let light = self.palette.light_direction;
+        if !stage.is_for_editing && is_shaded_by_solids(point + Vec3::Z, light, stage) {
             return 0.0;
         }
         let terrain = &stage.terrain;

@@ -1,6 +1,7 @@
 //! Tests that on every screen nothing is too small, overlapping, cut off or unreachable by keys.
 
 mod checks;
+mod editor;
 mod records;
 
 use super::*;
@@ -118,6 +119,9 @@ fn the_making_and_sharing_screens_are_laid_out_correctly() {
         app.tap(TitleAction::OpenLevels);
         app.tap(LevelsAction::Make);
         check(&mut app);
+        app.game.context.store.profile.skip(0);
+        app.tap(SetupAction::CopyMission);
+        check(&mut app);
         app.back(2);
         app.begin_draft(&[]);
         for rings in [0, 5, 10] {
@@ -125,19 +129,9 @@ fn the_making_and_sharing_screens_are_laid_out_correctly() {
             check_now(&mut app, Language::all());
         }
         app.drop_item();
-        app.press("Escape");
-        check(&mut app);
-        app.tap(MakerAction::Back);
-        check(&mut app);
-        app.tap(LevelsAction::Make);
-        app.wait_for("maker-pause");
-        app.tap(MakerAction::Finish);
-        check(&mut app);
-        app.tap(TrialAction::Edit);
-        app.tap(MakerAction::Resume);
         app.finish_course();
         check(&mut app);
-        app.tap(LevelCardAction::Share);
+        app.tap(ProofAction::Share);
         check(&mut app);
         app.tap(ShareAction::Copy);
         let code = app.system.borrow().clipboard.clone();
@@ -149,6 +143,8 @@ fn the_making_and_sharing_screens_are_laid_out_correctly() {
         let mut friend = TestApp::on(device);
         friend.receive(&code);
         assert!(friend.text("Not verified").is_some());
+        check(&mut friend);
+        friend.back(1);
         check(&mut friend);
     }
 }

@@ -143,16 +143,3 @@ fn every_built_in_level_and_daily_stays_under_a_tenth_of_the_limits() {
         assert!(weight < limits::SOLID_WEIGHT / 10 && load < limits::ENEMY_LOAD / 10, "{name}");
     }
 }
-
-#[test]
-fn no_course_from_the_maker_can_reach_a_limit() {
-    use crate::level::draft::MAX_ITEMS;
-    // Test the worst course that a player can make in the game: the solid with the highest
-    // collision cost and the largest group of enemies, all at one position.
-    let arch = "[[solids]]\nkind = 'arch'\nposition = [300, 0, 0]\nsize = [22, 120, 120]\n";
-    let pack = swarm(12, "position = [300, 0, 40]\nleash = 220");
-    let stage = build(&(arch.repeat(MAX_ITEMS / 2) + &pack.repeat(MAX_ITEMS / 2))).unwrap();
-    let density = Density::of(&stage.solids, &[], &[], stage.half_size());
-    assert!(2 * density.solid_weight() < limits::SOLID_WEIGHT / 10);
-    assert!(density.enemy_load(&stage.spawns, stage.rules).1 < limits::ENEMY_LOAD / 10);
-}

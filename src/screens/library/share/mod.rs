@@ -5,7 +5,7 @@ mod qr;
 use crate::content::Biome;
 use crate::content::expedition::{Plan, RunResult};
 use crate::level::code::{self, CodeError};
-use crate::level::{LightGhost, Source};
+use crate::level::{self, LightGhost, Source};
 use crate::platform::Job;
 use crate::screens::common::art;
 use crate::screens::common::wording::{
@@ -18,7 +18,7 @@ use crate::sound::MenuCue;
 use crate::storage::{SavedLevel, SharedLevel};
 use crate::text::tr;
 use crate::ui::menu::{Emphasis, Page, Widget};
-use crate::ui::theme::{AHEAD, CYAN, GHOST, HAIRLINE, MIST, WHITE};
+use crate::ui::theme::{AHEAD, CYAN, GHOST, GOLD, HAIRLINE, MIST, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
 use glam::vec2;
 use qr::Qr;
@@ -30,6 +30,8 @@ const LEAST_COLUMN: f32 = 206.0;
 pub struct ShareScreen {
     level: Arc<Source>,
     title: String,
+    /// Whether the level's maker has won the level. `None` for a built-in level.
+    is_proved: Option<bool>,
     biome: Biome,
     measure: Measure,
     /// Two background jobs: the first reads the ghost, and the second compresses the level's
@@ -65,10 +67,12 @@ pub enum ShareAction {
 
 impl ShareScreen {
     pub fn new(level: Arc<Source>, context: &mut Context) -> Self {
+        let level = Arc::new(context.store.for_sharing(&level));
         let whole = level.clone();
         let shrinking = context.inbox.start(move || whole.with_smallest_image());
         Self {
             title: level.describe().map(|level| level.title).unwrap_or_default(),
+            is_proved: (!level::is_built_in(&level)).then(|| level.is_proved()),
             biome: biome_of(&level),
             measure: level.measure(),
             preparing: Some((context.look_up_ghosts(&level), shrinking)),
@@ -149,6 +153,7 @@ impl ShareScreen {
         let Some(offer) = offer else { return };
         let (advice, colour) = match (offer.is_copied, offer.is_link) {
             (true, _) => ("share-copied", AHEAD),
+            _ if self.is_proved == Some(false) => ("share-not-proved", GOLD),
             (false, true) => ("share-about-link", MIST),
             (false, false) => ("share-about-code", MIST),
         };
@@ -219,7 +224,12 @@ impl Widgets for ShareScreen {
         let square = page.area.cut_right(side).limited_to(vec2(side, side));
         page.area.cut_right(12.0);
         let bar = page.header(ShareAction::Back);
-        page.canvas.text(&tr!("share"), bar.at(0.0, 0.2), TextStyle::caption(10.5, CYAN));
+        let (caption, colour) = match self.is_proved {
+            Some(true) => (tr!("editor-proved"), AHEAD),
+            Some(false) => (tr!("editor-draft"), GOLD),
+            None => (tr!("share"), CYAN),
+        };
+        page.canvas.text_in(&caption, bar, 0.2, TextStyle::caption(10.5, colour));
         page.canvas.text_in(&self.title, bar, 0.66, TextStyle::heading(18.0, WHITE));
         let explain = |page: &mut Page<ShareAction>, words: &str| {
             page.panel(square);
