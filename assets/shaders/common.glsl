@@ -13,6 +13,8 @@ uniform float time;
 uniform float view_distance;
 // The thickness of the haze, from 0 (clear air) to 1 (even nearby objects are dimmed).
 uniform float haze_thickness;
+// 1 in a world with no air. Only the farthest land then fades, into a plain of the colour `mist`.
+uniform float vacuum;
 uniform float is_molten;
 uniform vec3 sun_direction;
 uniform vec3 light_direction;
@@ -44,6 +46,7 @@ vec3 air(vec3 direction) {
     float low = 1.0 - clamp(up * 4.2, 0.0, 1.0);
     colour = mix(mid_sky, colour, low * low);
     colour = mix(colour, zenith, smoothstep(0.1, 0.56, up));
+    colour = mix(colour, mist, vacuum * (1.0 - smoothstep(-0.02, 0.0, up)));
     float glow = max(dot(direction, sun_direction), 0.0);
     glow *= glow;
     glow *= glow;
@@ -54,5 +57,6 @@ vec3 air(vec3 direction) {
 // The fraction of an object's colour that the haze replaces at a distance of `range` metres.
 float haze(float range) {
     float fraction = clamp(range / view_distance, 0.0, 1.0);
-    return mix(fraction * fraction * (2.2 - 1.2 * fraction), fraction * (1.8 - 0.8 * fraction), haze_thickness);
+    float hidden = mix(fraction * fraction * (2.2 - 1.2 * fraction), fraction * (1.8 - 0.8 * fraction), haze_thickness);
+    return mix(hidden, hidden * hidden * hidden, vacuum);
 }

@@ -89,7 +89,7 @@ void main() {
     vec2 strata = vec2(position.z / STRATUM, -given.y * smoothstep(-700.0, -250.0, -range));
     vec2 band = mix(strata, surf, is_liquid);
 
-    tint = vec4(mix(lit, air(sight), hidden), band.x);
+    tint = vec4(mix(lit, mix(air(sight), mist, vacuum), hidden), band.x);
     detail.a = band.y;
     detail.rgb *= (1.0 - hidden) * (1.0 - smoothstep(0.65, 1.0, range / texture_range));
     sunlit *= 1.0 - hidden;

@@ -19,4 +19,6 @@ pub enum SceneryKind {
     Searchlight,
     /// A shuttle that circles high in the sky.
     Shuttle,
+    /// A large crater and a few small craters, with low rims.
+    Craters,
 }

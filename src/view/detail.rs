@@ -53,6 +53,9 @@ pub struct Detail {
     /// Whether to draw wide, faint decorative glows, which cover many pixels.
     pub has_soft_glows: bool,
     pub land: LandShading,
+    /// Whether to draw the aids that help the player to read a fight, such as shield discs and the
+    /// dots that replace far enemies.
+    pub has_aids: bool,
 }
 
 impl Detail {
@@ -60,6 +63,20 @@ impl Detail {
     /// clear weather.
     pub fn in_haze(self, visibility: f32) -> Self {
         Self { view_distance: (self.view_distance * visibility).max(MIN_VIEW_DISTANCE), ..self }
+    }
+
+    /// The limits for a cutscene. A zoomed lens sees a narrower wedge of the land, so the distances
+    /// grow until the wedge has its usual area.
+    pub fn in_cutscene(self, zoom: f32) -> Self {
+        let reach = zoom.sqrt();
+        Self {
+            view_distance: self.view_distance * reach,
+            fine_land: self.fine_land * reach,
+            props: self.props * reach,
+            prop_shadows: self.prop_shadows * reach,
+            has_aids: false,
+            ..self
+        }
     }
 
     /// The distance in metres at which the land's detail texture has faded out completely.
@@ -102,6 +119,7 @@ impl Detail {
                 max_lines: 720.0,
                 has_soft_glows: false,
                 land: LandShading::Plain,
+                has_aids: true,
             },
             Quality::Medium | Quality::Auto => Self {
                 view_distance: 1400.0,
@@ -119,6 +137,7 @@ impl Detail {
                 max_lines: 1200.0,
                 has_soft_glows: true,
                 land: LandShading::Textured,
+                has_aids: true,
             },
             Quality::High => Self {
                 view_distance: 1800.0,
@@ -136,6 +155,7 @@ impl Detail {
                 max_lines: 2160.0,
                 has_soft_glows: true,
                 land: LandShading::HighQuality,
+                has_aids: true,
             },
         }
     }

@@ -48,6 +48,8 @@ pub struct Lens {
     pub up: Vec3,
     /// The tangents of half the horizontal and half the vertical field of view.
     pub tan_half_fov: Vec2,
+    /// How many times larger things look than usual. Only a cutscene has a zoom other than 1.
+    pub zoom: f32,
     /// The size of the screen, in pixels.
     pub size: Vec2,
     /// The distance of the near plane, in metres.
@@ -83,7 +85,9 @@ impl Lens {
             0.0
         };
         let field = lerp(SLOW_FIELD, FAST_FIELD, speed_fraction) + DASH_FIELD * dash_fraction;
-        Self::new(run.viewpoint(blend), field, roll, size).clear_of(run.sim().space())
+        let lens = Self::new(run.viewpoint(blend), field, roll, size).clear_of(run.sim().space());
+        let zoom = run.sim().cutscene().map_or(1.0, |(cutscene, _)| cutscene.zoom);
+        Self { tan_half_fov: lens.tan_half_fov / zoom, zoom, ..lens }
     }
 
     /// The rear-view mirror's lens, or `None` while the mirror is hidden. The mirror slides in from
@@ -139,6 +143,7 @@ impl Lens {
             right,
             up: right.cross(forward),
             tan_half_fov: Vec2::new(height * aspect, height),
+            zoom: 1.0,
             size,
             near: NEAR,
             mirror: None,

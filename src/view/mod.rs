@@ -5,6 +5,7 @@
 
 mod actors;
 mod beacons;
+mod billows;
 mod danger;
 mod detail;
 mod detail_texture;

@@ -51,6 +51,8 @@ pub struct Palette {
     pub light_direction: Vec3,
     /// The view distance as a fraction of the view distance in clear weather.
     pub visibility: f32,
+    /// 1 where there is no air to make a haze, and 0 where there is air or bad weather.
+    pub vacuum: f32,
 }
 
 impl Deref for Palette {
@@ -79,6 +81,7 @@ impl Palette {
             air: from.air.lerp(to.air, fraction, fraction),
             sun_direction: from.sun_direction.lerp(to.sun_direction, fraction).normalize(),
             visibility: lerp(from.visibility, to.visibility, fraction),
+            vacuum: lerp(from.vacuum, to.vacuum, fraction),
             ..to
         }
     }
@@ -107,6 +110,7 @@ impl Palette {
             ),
             light_direction: direction(yaw + LIGHT_BEARING, light_height),
             visibility: weather.visibility,
+            vacuum: (biome.own_sky >= 1.0 && weather.cover == 0.0).into(),
         }
     }
 

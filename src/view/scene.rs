@@ -378,9 +378,16 @@ impl Scene {
             }
             joins
         });
-        for model in
-            [Model::Bird, Model::Shard, Model::Huts, Model::Boat, Model::Shuttle, Model::Pylon]
-        {
+        for model in [
+            Model::Bird,
+            Model::Shard,
+            Model::Billow,
+            Model::Crater,
+            Model::Huts,
+            Model::Boat,
+            Model::Shuttle,
+            Model::Pylon,
+        ] {
             if let Some(batch) = self
                 .models
                 .get_mut(&model)

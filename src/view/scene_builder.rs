@@ -9,7 +9,7 @@ use super::occlusion::Occlusion;
 use super::palette::Palette;
 use super::scene::{Environment, FrameContext, Scene};
 use super::sky::Sky;
-use super::solids::SolidMeshes;
+use super::solids::{SolidMeshes, show_ground_effects};
 use super::{Lens, beacons, danger, hazards};
 use crate::run::{Danger, Ghost, Run};
 use crate::settings::Settings;
@@ -81,7 +81,10 @@ impl SceneBuilder {
         let climate = run.sim().climate();
         let reduced_motion = settings.reduced_motion;
         let palette = Palette::now(run.sim()).flashed(effects.lightning(reduced_motion));
-        let detail = Detail::of(settings.quality).in_haze(palette.visibility);
+        let mut detail = Detail::of(settings.quality).in_haze(palette.visibility);
+        if let Some((cutscene, _)) = run.sim().cutscene() {
+            detail = detail.in_cutscene(cutscene.zoom);
+        }
         let lag = (1.0 - blend) * DT;
         sky.take_if(|sky| {
             (sky.climate, sky.has_soft_glows) != (climate.prevailing(), detail.has_soft_glows)
@@ -162,8 +165,11 @@ impl SceneBuilder {
         hazards::show(scene, &frame);
         tethers::show(scene, &frame, pose.position);
         gates::show(scene, &frame);
-        prizes::show_rings(scene, &frame);
-        prizes::show_pickups(scene, &frame);
+        // Prizes would draw the eye away from a boss in its cutscenes.
+        if detail.has_aids || stage.boss.is_none() {
+            prizes::show_rings(scene, &frame);
+            prizes::show_pickups(scene, &frame);
+        }
         shots::show(scene, &frame);
         // The most important objects are added first, because the frame's budgets may run out. Near
         // enemies therefore come before far enemies.
@@ -172,6 +178,7 @@ impl SceneBuilder {
         for band in [80.0..160.0, 160.0..400.0, 400.0..detail.view_distance * 0.8] {
             enemies::show(scene, &frame, band);
         }
+        show_ground_effects(scene, &frame);
         life::show(decorations, scene, &frame);
         show_scenery(scene, &frame);
         scene.sort_rings(lens.eye);

@@ -62,6 +62,11 @@ impl Tint {
         Self((colour.extend(0.45) * strength).into())
     }
 
+    /// A colour that only brightens what is behind it.
+    pub fn added(colour: Vec3, strength: f32) -> Self {
+        Self((colour.extend(0.0) * strength).into())
+    }
+
     /// A colour with normal alpha blending.
     pub fn blended(colour: Vec3, opacity: f32) -> Self {
         Self((colour.extend(1.0) * opacity).into())

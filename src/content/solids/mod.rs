@@ -19,6 +19,7 @@ use super::SceneryKind;
 use super::table::table;
 use Material::{Armour, Metal, Rock, Stone};
 use glam::Vec3;
+use modelled::Halo;
 use parts::Part;
 
 table! {
@@ -70,24 +71,28 @@ table! {
         Fin = "fin" => modelled(&bosses::leviathan::FIN),
         Fluke = "fluke" => modelled(&bosses::leviathan::FLUKE),
         Collar = "collar" => modelled(&bosses::leviathan::COLLAR),
-        Skull = "skull" => modelled(&bosses::dust_devil::SKULL),
+        Skull = "skull" => modelled(&bosses::dust_devil::SKULL)
+            .with_halos(bosses::dust_devil::HALOS),
         Leg = "leg" => modelled(&bosses::dust_devil::LEG),
         Grinder = "grinder" => modelled(&bosses::dust_devil_parts::GRINDER),
         Thrower = "thrower" => modelled(&bosses::dust_devil_parts::THROWER),
         Harpoon = "harpoon" => modelled(&bosses::dust_devil_parts::HARPOON),
         Visor = "visor" => modelled(&bosses::dust_devil_parts::VISOR),
         Boiler = "boiler" => modelled(&bosses::dust_devil_parts::BOILER),
-        Warship = "warship" => modelled(&bosses::icebreaker::WARSHIP),
+        Warship = "warship" => modelled(&bosses::icebreaker::WARSHIP)
+            .with_halos(bosses::icebreaker::HALOS),
         Gun = "gun" => modelled(&bosses::icebreaker_parts::GUN),
         Paddle = "paddle" => modelled(&bosses::icebreaker_parts::PADDLE),
         Jaw = "jaw" => modelled(&bosses::icebreaker_parts::JAW),
         Furnace = "furnace" => modelled(&bosses::icebreaker_parts::FURNACE),
-        Moth = "moth" => modelled(&bosses::carrier::MOTH),
+        Moth = "moth" => modelled(&bosses::carrier::MOTH)
+            .with_halos(bosses::carrier::HALOS),
         Pod = "pod" => modelled(&bosses::carrier_parts::POD),
         Reactor = "reactor" => modelled(&bosses::carrier_parts::REACTOR),
         Eye = "eye" => modelled(&bosses::carrier_parts::EYE),
         Lid = "lid" => modelled(&bosses::carrier_parts::LID),
-        Reel = "reel" => modelled(&bosses::tether::REEL),
+        Reel = "reel" => modelled(&bosses::tether::REEL)
+            .with_halos(bosses::tether::HALOS),
         Winch = "winch" => modelled(&bosses::tether::WINCH),
         Pylon = "pylon" => modelled(&bosses::tether::PYLON),
         /// A solid that a group of enemies is leashed to. Destroying the anchor destroys the group.
@@ -107,6 +112,8 @@ pub struct SolidSpec {
     pub has_gap: bool,
     /// A decoration that comes with the solid, and its position as fractions of the solid's size.
     pub scenery: Option<(SceneryKind, Vec3)>,
+    /// The lights around a model's lamps and eyes.
+    pub halos: &'static [Halo],
 }
 
 enum SolidShape {
@@ -119,11 +126,23 @@ enum SolidShape {
 }
 
 const fn listed(material: Material, parts: &'static [Part]) -> SolidSpec {
-    SolidSpec { material, shape: SolidShape::Listed(parts), has_gap: false, scenery: None }
+    SolidSpec {
+        material,
+        shape: SolidShape::Listed(parts),
+        has_gap: false,
+        scenery: None,
+        halos: &[],
+    }
 }
 
 const fn computed(material: Material, build: fn(&Form) -> Vec<Piece>) -> SolidSpec {
-    SolidSpec { material, shape: SolidShape::Computed(build), has_gap: false, scenery: None }
+    SolidSpec {
+        material,
+        shape: SolidShape::Computed(build),
+        has_gap: false,
+        scenery: None,
+        halos: &[],
+    }
 }
 
 const fn modelled(shape: &'static ModelledShape) -> SolidSpec {
@@ -132,6 +151,7 @@ const fn modelled(shape: &'static ModelledShape) -> SolidSpec {
         shape: SolidShape::Modelled(shape),
         has_gap: false,
         scenery: None,
+        halos: &[],
     }
 }
 
@@ -142,6 +162,10 @@ impl SolidSpec {
 
     const fn with_scenery(self, kind: SceneryKind, position: [f32; 3]) -> Self {
         Self { scenery: Some((kind, Vec3::from_array(position))), ..self }
+    }
+
+    const fn with_halos(self, halos: &'static [Halo]) -> Self {
+        Self { halos, ..self }
     }
 
     /// The convex pieces that a solid of this kind is made of.

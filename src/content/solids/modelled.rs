@@ -14,6 +14,12 @@ pub struct ModelledShape {
     pub(super) bounds: [At; 2],
 }
 
+/// A soft red light around a lamp or an eye, in the coordinates of its model.
+pub struct Halo {
+    pub at: At,
+    pub radius: f32,
+}
+
 impl ModelledShape {
     /// The size at which the model is not stretched.
     pub fn natural_size(&self) -> Vec3 {
@@ -23,6 +29,11 @@ impl ModelledShape {
     /// The point of the model that becomes the solid's origin.
     fn foot(&self) -> Vec3 {
         Vec3::from(self.bounds[0]) + self.natural_size().with_z(0.0) / 2.0
+    }
+
+    /// Converts a point of the model to the local space of a solid of this size.
+    pub fn place(&self, point: At, size: Vec3) -> Vec3 {
+        (Vec3::from(point) - self.foot()) * (size / self.natural_size())
     }
 
     pub(super) fn pieces(&self, size: Vec3) -> Vec<Piece> {
@@ -39,7 +50,7 @@ impl ModelledShape {
         let scale = size / self.natural_size();
         let mut triangles = ModelBuilder::build(self.model);
         for triangle in &mut triangles {
-            triangle.corners = triangle.corners.map(|corner| (corner - self.foot()) * scale);
+            triangle.corners = triangle.corners.map(|corner| self.place(corner.into(), size));
             triangle.normal = (triangle.normal / scale).normalize();
         }
         triangles

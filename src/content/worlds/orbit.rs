@@ -8,7 +8,7 @@ use crate::content::audio::instruments::*;
 use crate::content::audio::song::Line::{self, Beat, Riff, Tune};
 use crate::content::audio::song::{SECTION_START, Song, part};
 use crate::content::model::{LAMP, ModelBuilder, glossy, matt};
-use crate::content::scenery::SceneryKind::{Huts, Shuttle};
+use crate::content::scenery::SceneryKind::{Craters, Huts, Shuttle};
 use crate::math::{blend, ramp, rgb, smooth_ramp};
 use glam::{Vec2, Vec3, vec3};
 
@@ -16,9 +16,9 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     name: "Orbit",
     landform: craters,
     ground,
-    mottling: 0.1,
+    mottling: 0.14,
     strata: 0.04,
-    ripples: 0.22,
+    ripples: 0.12,
     liquid: Liquid::Water,
     props: &[
         PropSpec {
@@ -50,11 +50,11 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         zenith: rgb(0x000002),
         mid_sky: rgb(0x02030a),
         horizon: rgb(0x141c34),
-        mist: rgb(0x1c2438),
+        mist: rgb(0x747c8c),
         sun_glow: rgb(0x0c0c10),
     },
     own_sky: 1.0,
-    life: &[Huts, Shuttle],
+    life: &[Huts, Shuttle, Craters],
     // The Orbit landscape has no water of its own. If a level has ground below sea level, the
     // liquid there looks like dark ice.
     colours: Colours {
@@ -73,8 +73,8 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     sky: &[
         SkyFeature::Stars { count: 700 },
         SkyFeature::Sun { radius: 0.016, colour: 0xffffff, glare: 0x8090b0 },
-        SkyFeature::HomePlanet { radius: 0.31 },
-        SkyFeature::Mountains { height: 0.045, gaps: 0.2, colour: 0x8890a0 },
+        SkyFeature::HomePlanet { radius: 0.17 },
+        SkyFeature::Ridges { height: 0.075, colour: 0xb4b4b8 },
     ],
     motes: Motes { colour: 0xc0d0ff, radius: 0.06, strength: 0.5, drift: Vec3::ZERO },
     song: SONG,
@@ -96,7 +96,7 @@ fn craters(noise: &LandNoise, at: Vec2) -> f32 {
 fn ground(facet: &Facet) -> Vec3 {
     let Facet { height_fraction, steepness, lushness, .. } = *facet;
     let dust =
-        blend(0x70747c, 0xc8c4bc, smooth_ramp(0.3, 0.9, height_fraction * 0.8 + lushness * 0.35));
+        blend(0x9898a0, 0xd0ccc4, smooth_ramp(0.1, 0.8, height_fraction * 0.8 + lushness * 0.35));
     dust.lerp(rgb(0xe0e0e4), smooth_ramp(0.12, 0.3, steepness))
 }
 

@@ -160,7 +160,7 @@ pub enum SkyFeature {
     Planet {
         radius: f32,
     },
-    /// A planet with seas and clouds that fills much of the sky.
+    /// A planet with seas and clouds that is large in the sky.
     HomePlanet {
         radius: f32,
     },
@@ -181,6 +181,11 @@ pub enum SkyFeature {
     Mountains {
         height: f32,
         gaps: f32,
+        colour: u32,
+    },
+    /// Distant mountains with sharp light and shadow, for a landscape with no atmosphere.
+    Ridges {
+        height: f32,
         colour: u32,
     },
 }

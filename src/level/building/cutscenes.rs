@@ -15,6 +15,7 @@ use std::ops::RangeInclusive;
 
 const SECONDS: RangeInclusive<f32> = 1.0..=8.0;
 const DEFAULT_SECONDS: f32 = 4.0;
+const ZOOM: RangeInclusive<f32> = 1.0..=3.0;
 /// In the default cutscene of a boss's death, the camera moves between these two offsets from the
 /// boss's body. The unit is the body's diagonal.
 const DEATH_PATH: [Vec3; 2] = [vec3(-1.1, 0.6, 0.4), vec3(-0.8, 1.1, 0.5)];
@@ -46,6 +47,7 @@ pub fn build(at: Place, doc: &ShowDoc, arena: &Arena, names: &Names) -> Result<C
             None => SceneOrigin::Arena,
         },
         ticks: ticks(at.key("seconds").number_or(doc.seconds, DEFAULT_SECONDS, SECONDS)?),
+        zoom: at.key("zoom").number_or(doc.zoom, 1.0, ZOOM)?,
     })
 }
 
@@ -72,6 +74,7 @@ pub fn boss_death(
         to,
         origin: SceneOrigin::Vehicle(boss.vehicle),
         ticks: ticks(DEFAULT_SECONDS),
+        zoom: 1.0,
     };
     Some(Trigger {
         condition: Condition::Won(0),

@@ -50,4 +50,5 @@ pub struct ShowDoc {
     #[serde(default, skip_serializing_if = "Not::not")]
     pub near_ship: bool,
     pub seconds: Option<f32>,
+    pub zoom: Option<f32>,
 }

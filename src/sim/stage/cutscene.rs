@@ -12,6 +12,8 @@ pub struct Cutscene {
     pub to: Vec3,
     pub origin: SceneOrigin,
     pub ticks: u32,
+    /// How many times larger things look than through the usual lens.
+    pub zoom: f32,
 }
 
 /// What the positions of a cutscene are relative to.

@@ -17,6 +17,11 @@ use std::ops::Range;
 /// Beyond this distance, in multiples of its own radius, an enemy is drawn as a point of light
 /// instead of a model.
 const MODEL_RANGE: f32 = 170.0;
+/// In a cutscene, even the smallest enemy is drawn as a model within this distance, in metres.
+const CUTSCENE_MODEL_RANGE: f32 = 700.0;
+/// The scale of the models of enemies that fly in flocks, in a cutscene. The camera is then far
+/// from the fight, and these enemies are too small to recognise at their true size.
+const CUTSCENE_FLOCK_SCALE: f32 = 3.6;
 /// The limit on each colour channel of the glow sprites around an enemy. The sprites take the
 /// colour of the enemy's lamp, which may blink white, and this limit keeps them red.
 const AURA: Vec3 = rgb(0xff5060);
@@ -59,8 +64,14 @@ fn show_enemy(
     }
     let time = frame.time + index as f32 * 0.37;
     let (lamp, glare) = lamp_for_mode(enemy.mode, time);
-    let is_modelled = distance < radius * MODEL_RANGE && scene.has_budget_for(Model::Enemy(kind));
-    let scale = enlargement(kind, distance);
+    let has_aids = frame.detail.has_aids;
+    let is_in_model_range = distance < radius * MODEL_RANGE * lens.zoom
+        || (!has_aids && distance < CUTSCENE_MODEL_RANGE);
+    let is_modelled = is_in_model_range && scene.has_budget_for(Model::Enemy(kind));
+    let scale = match kind.spec().flocks && !has_aids {
+        true => CUTSCENE_FLOCK_SCALE,
+        false => enlargement(kind, distance),
+    };
     if !is_modelled {
         // An enemy without a model is drawn as a dot. The dot is at least a few pixels wide, and
         // has a pale edge so that it is visible against red rock.
@@ -75,7 +86,7 @@ fn show_enemy(
         scene.sprite(Sprite::facing(lens, at, reach, tint, Shape::GLOW).lifted(-reach));
     }
     // A head on a neck gets no shield disc, because the disc would hide its face.
-    if enemy.is_shielded(kind) && !kind.spec().has_neck() {
+    if has_aids && enemy.is_shielded(kind) && !kind.spec().has_neck() {
         let reach = radius * 1.9 * scale;
         let opacity = (0.55 + 0.1 * (time * 5.0).sin()) * smooth_ramp(14.0, 30.0, distance);
         let tint = Tint::blended(SHIELD, opacity);
@@ -141,7 +152,7 @@ fn place_enemy(
     let distance = at.distance(frame.lens.eye);
     scene.place(Model::Enemy(kind), hull.flashing(hull_flash));
     // The model is dark and its outline is pale, so one of the two contrasts with any background.
-    if !kind.spec().flocks || distance < FLOCK_OUTLINE_RANGE {
+    if frame.detail.has_aids && (!kind.spec().flocks || distance < FLOCK_OUTLINE_RANGE) {
         let size = basis.x_axis.length();
         let width = distance * OUTLINE * size.min(1.0) + 1e-3;
         scene.place(Model::Enemy(kind), hull.outline(width, 1.6 * kind.spec().radius * size));

@@ -13,6 +13,8 @@ const SAG: f32 = 0.11;
 /// The greatest sag, in metres. A long rope would otherwise lie on the ground, out of sight.
 const MAX_SAG: f32 = 12.0;
 const SLACK_COLOUR: Vec3 = rgb(0xc02040);
+/// The colour of a slack leash in a cutscene, where the player does not need to notice the leash.
+const CABLE_COLOUR: Vec3 = rgb(0x20141c);
 const EDGE_COLOUR: Vec3 = rgb(0x180818);
 const TAUT_COLOUR: Vec3 = rgb(0xffc848);
 
@@ -62,6 +64,11 @@ impl RopeLook {
         let lens = &frame.lens;
         let distance = lens.eye.distance(from.midpoint(to));
         let (thickness, outer, core) = match self {
+            Self::Leash { tension, .. } if !frame.detail.has_aids => (
+                lerp(0.6, 1.5, tension),
+                CABLE_COLOUR.lerp(THREAT, tension),
+                Tint::blended(TAUT_COLOUR, tension),
+            ),
             Self::Leash { tension, .. } => (
                 lerp(1.0, 1.5, tension),
                 SLACK_COLOUR.lerp(THREAT, tension),
@@ -72,7 +79,7 @@ impl RopeLook {
                 (2.6, THREAT, Tint::blended(Vec3::ONE, 0.85 + 0.15 * pulse))
             }
         };
-        let width = (0.2 + distance * 0.0022) * thickness;
+        let width = (0.2 + distance * 0.0022 / lens.zoom) * thickness;
         let fade_in = smooth_ramp(8.0, 20.0, distance);
         let line = |width: f32, tint: Tint| Sprite::bar(lens, from, to, width, tint.faded(fade_in));
         if matches!(self, Self::Dangerous) {

@@ -3,13 +3,14 @@
 use crate::math::{lerp, ramp, rgb, scatter_nth, smooth_ramp};
 use crate::sim::DT;
 use crate::sim::stage::hazard::{Hazard, HazardNow, HazardPhase, WARNING_SECONDS};
+use crate::view::billows;
 use crate::view::mesh::Vertex;
 use crate::view::models::Model;
 use crate::view::palette::{FIRE, THREAT};
 use crate::view::scene::{FrameContext, Instance, Scene};
 use crate::view::sprite::{Shape, Sprite, Tint};
 use glam::{Mat3, Vec2, Vec3};
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 /// The height of a shell's arc, as a fraction of the straight distance to its target.
 const ARC: f32 = 0.18;
@@ -22,10 +23,8 @@ const SLOW_DISTANCE: f32 = 55.0;
 const SHELL: Vec3 = rgb(0x180c10);
 const FLAME: Vec3 = rgb(0xffe8a0);
 const SIDES: u32 = 10;
-/// The number of dust sprites in a twister.
-const SWIRLS: u8 = 21;
-/// The number of dust sprites in a twister at a quality that has no soft glows.
-const LOW_QUALITY_SWIRLS: u8 = 12;
+/// The number of billows of dust round the foot of a twister.
+const BILLOWS: u8 = 14;
 
 /// One horizontal ring of an avalanche's vertices.
 struct AvalancheRow {
@@ -126,37 +125,30 @@ fn growth_and_lag(frame: &FrameContext, hazard: &Hazard, now: HazardNow) -> Opti
     Some((growth, (before - now.volume.axis().0) * frame.lag / DT))
 }
 
-/// Draws a twister as a funnel of spinning dust sprites. The sprites are drawn before the rings, so
-/// they never hide a ring.
+/// Draws a twister as a spinning, flat-shaded funnel in a skirt of dust.
 pub fn twister(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
     let Some((growth, back)) = growth_and_lag(frame, hazard, now) else { return };
-    let lens = &frame.lens;
     let (foot, top, radius) = now.volume.axis();
     let seed = scatter_nth(hazard.volume.axis().0.element_sum() as i32 as u32, 70) * TAU;
-    let dust = frame.palette.colours().dust;
-    let [light, dark] = match frame.palette.is_molten() {
-        true => [rgb(0xffb030), rgb(0x901808)],
-        false => [dust.lerp(Vec3::ONE, 0.3), dust * dust * 0.4],
-    };
-    let swirls = if frame.detail.has_soft_glows { SWIRLS } else { LOW_QUALITY_SWIRLS };
-    for swirl in 0..swirls {
-        let height = (f32::from(swirl) + 0.5) / f32::from(swirls);
-        let width = radius * growth * (0.7 + 0.75 * height * height);
-        let sway = Vec2::from_angle(frame.time * 1.3 + height * 4.0 + seed) * 0.3 * height * radius;
-        let outward =
-            Vec2::from_angle(seed + f32::from(swirl) * 2.4 + frame.time * (7.0 - 3.0 * height));
-        let axis = foot.lerp(top, height * growth) + back + sway.extend(0.0);
-        // Every third sprite is a thin, pale streak on the outside, which makes the spin visible.
-        let (colour, out, size, length) = if swirl % 3 == 2 {
-            (light, 0.85, 0.2, 1.7)
-        } else {
-            (dark.lerp(light, 0.2 * f32::from(swirl % 2)), 0.4, 0.6, 1.9)
-        };
-        let at = axis + (outward * width * out).extend(0.0);
-        let fade_in = smooth_ramp(width * 0.6, width * 1.8, at.distance(lens.eye));
-        let motion = outward.perp().extend(0.18) * width * length;
-        let tint = Tint::blended(colour, 0.62 * fade_in);
-        scene.decal(Sprite::streak(lens, at, motion, width * size, tint, Shape::PUFF));
+    let width = radius * growth + 1e-3;
+    let sway = Vec2::from_angle(frame.time * 1.3 + seed) * 0.5 * width;
+    let spin = Vec2::from_angle(seed + frame.time * 5.0) * width;
+    let rise = (top - foot) * growth + sway.extend(1e-3);
+    let basis = Mat3::from_cols(spin.extend(0.0), spin.perp().extend(0.0), rise);
+    let colour = if frame.palette.is_molten() { FIRE } else { frame.palette.colours().dust };
+    let mut funnel = Instance::actor(foot + back, basis, colour);
+    funnel.haze = 0.7;
+    scene.place_ignoring_budget(Model::Twister, funnel);
+
+    let ground = frame.sim.stage().terrain.ground(foot.truncate());
+    let base = (foot + back).with_z(ground.height.max(foot.z));
+    for number in (0..BILLOWS).filter(|_| frame.detail.has_soft_glows) {
+        let fraction = f32::from(number) / f32::from(BILLOWS);
+        let age = (frame.time * 0.7 + fraction).fract();
+        let outward = Vec2::from_angle(f32::from(number) * 2.4 + frame.time * 4.0 + seed);
+        let at = base + (outward * (0.6 + 0.7 * age)).extend(age * age) * width;
+        let size = (width * 0.36).min(10.0) * (age.sqrt() * PI).sin();
+        billows::show(scene, frame, at, size, fraction, ground.is_liquid);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Decorative scenery: birds, boats, waterfalls, smoke and lights. The animations depend only on
 //! the time, and nothing collides with this scenery.
 
+mod craters;
 mod placement;
 
 pub use placement::{Decoration, decorations};
@@ -42,6 +43,7 @@ pub fn show(decorations: &[Decoration], scene: &mut Scene, frame: &FrameContext)
             SceneryKind::Waterfall => waterfall(scene, frame, &decoration.path, fade_in),
             SceneryKind::Smoke => smoke(scene, frame, decoration.at, fade_in, time),
             SceneryKind::Searchlight => searchlight(scene, frame, decoration.at, fade_in, time),
+            SceneryKind::Craters => craters::show(scene, frame, decoration.at, fade_in),
             SceneryKind::Huts => {
                 let lamp = rgb(0x384858).lerp(WINDOW, frame.palette.darkness());
                 let basis = Mat3::from_rotation_z(scatter_nth(number, 91) * TAU) * fade_in;

@@ -17,6 +17,8 @@ const TRIES: u32 = 14;
 const MAX_SQUARES: f32 = 16.0;
 /// Boats and huts are placed at least this far from every ring, in metres.
 const RING_CLEARANCE: f32 = 75.0;
+/// Craters are placed only where the ground is level for this many metres around.
+const CRATERS_RADIUS: f32 = 70.0;
 /// The horizontal length of one segment of a waterfall, in metres.
 const FALL_STEP: f32 = 7.0;
 /// The most points in a waterfall's path.
@@ -103,6 +105,11 @@ fn position_if_suitable(
         SceneryKind::Huts => (
             !ground.is_liquid
                 && around(18.0).all(|it| !it.is_liquid && (it.height - point.z).abs() < 2.0)
+                && is_out_of_the_way(),
+            0.0,
+        ),
+        SceneryKind::Craters => (
+            around(CRATERS_RADIUS).all(|it| !it.is_liquid && (it.height - point.z).abs() < 2.5)
                 && is_out_of_the_way(),
             0.0,
         ),

@@ -1,6 +1,8 @@
 //! The models of hazards. Each model has a radius of about 1.
 
 use crate::content::model::{LAMP, ModelBuilder, glossy, matt};
+use glam::{Vec2, Vec3};
+use std::f32::consts::TAU;
 
 /// The emitter at one end of a beam. The beam leaves along +Z.
 pub fn emitter(model: &mut ModelBuilder) {
@@ -32,4 +34,41 @@ pub fn boulder(model: &mut ModelBuilder) {
             (1.0, 0.0, light),
         ],
     );
+}
+
+/// A twister of height 1, which is tinted by the `lamp` colour of its instance. The funnel bends
+/// like a corkscrew and has spiral stripes, so it seems to writhe and rise when it spins about Z.
+pub fn twister(model: &mut ModelBuilder) {
+    const ROWS: u8 = 13;
+    const SIDES: u8 = 9;
+    let point = |height: f32, angle: f32, girth: f32| {
+        let centre = Vec2::from_angle(height * 6.5) * 0.26;
+        let radius = (0.42 + 0.3 * height + 0.85 * height.powi(3)) * girth;
+        (centre + Vec2::from_angle(angle) * radius).extend(height)
+    };
+    let ring = |row: u8| {
+        let height = f32::from(row) / f32::from(ROWS);
+        let girth = if row % 2 == 1 { 1.06 } else { 0.94 };
+        let angle = |side: u8| TAU * f32::from(side) / f32::from(SIDES) + height * 8.0;
+        (0..SIDES).map(|side| point(height, angle(side), girth)).collect()
+    };
+    let stripes = [0x381408, 0x6c3c20, 0xc09870].map(|hex| matt(hex).glowing(0.42));
+    model.wrap(&Vec::from_iter((0..=ROWS).map(ring)), &|_, side| stripes[side % stripes.len()]);
+
+    // Thin, pale gusts wind round the outside.
+    const STEPS: u8 = 7;
+    for gust in (0..6_u8).map(f32::from) {
+        let edges = |step: u8| {
+            let fraction = f32::from(step) / f32::from(STEPS);
+            let height = 0.1 + gust * 0.15 + fraction * 0.08;
+            let middle = point(height, gust * 2.4 + fraction * 3.6, 1.4);
+            [-1.0, 1.0].map(|side| middle + Vec3::Z * side * 0.05 * fraction * (1.0 - fraction))
+        };
+        for step in 0..STEPS {
+            let [[a, b], [c, d]] = [step, step + 1].map(edges);
+            for corners in [[a, b, c], [b, c, d]] {
+                model.triangle(corners, Vec3::Z * a.z, matt(0xffffff).glowing(0.4));
+            }
+        }
+    }
 }

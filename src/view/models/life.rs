@@ -2,7 +2,9 @@
 //! +X.
 
 use crate::content::model::{LAMP, ModelBuilder, glossy, matt};
-use glam::{Affine3A, Vec3, vec3};
+use crate::math::scatter_nth;
+use glam::{Affine3A, Vec2, Vec3, vec3};
+use std::f32::consts::TAU;
 
 /// A bird with raised wings, so that scaling the model along Z flaps the wings.
 pub fn bird(model: &mut ModelBuilder) {
@@ -80,4 +82,42 @@ pub fn shuttle(model: &mut ModelBuilder) {
             )
         })
     });
+}
+
+/// A lump of foam or dust with a radius of 1, which is tinted by the `lamp` colour of its instance.
+pub fn billow(model: &mut ModelBuilder) {
+    let ring = |height: f32, radius: f32, turn: f32| {
+        let corner = |side: u8| Vec2::from_angle(TAU * (f32::from(side) + turn) / 5.0) * radius;
+        (0..5).map(|side| corner(side).extend(height)).collect()
+    };
+    let rings =
+        [ring(-1.0, 0.0, 0.0), ring(-0.45, 0.9, 0.5), ring(0.45, 0.9, 0.0), ring(1.0, 0.0, 0.0)];
+    model.wrap(&rings, &|_, _| matt(0xf0f0f8).glowing(0.6));
+}
+
+/// The rim of a crater, with a radius of 1 and a height of about 1. The rim has no floor, because
+/// a floor would z-fight with the land.
+pub fn crater(model: &mut ModelBuilder) {
+    const SIDES: u32 = 14;
+    let corner = |side: u32, (radius, height): (f32, f32)| {
+        let side = side % SIDES;
+        let outward = Vec2::from_angle(TAU * side as f32 / SIDES as f32);
+        let rough = |salt: u32, amount: f32| 1.0 + amount * (scatter_nth(side, salt) - 0.5);
+        (outward * radius * rough(96, 0.14)).extend(height * rough(97, 0.6))
+    };
+    let [floor, inner_lip, outer_lip, apron] =
+        [(0.72, -0.4), (0.95, 0.9), (1.03, 0.95), (1.45, -0.4)];
+    for (inner, outer, colour) in [
+        (floor, inner_lip, 0x70727c),
+        (inner_lip, outer_lip, 0xe4e2e0),
+        (outer_lip, apron, 0xacacb0),
+    ] {
+        for side in 0..SIDES {
+            let [a, b] = [side, side + 1].map(|side| corner(side, inner));
+            let [c, d] = [side, side + 1].map(|side| corner(side, outer));
+            for corners in [[a, b, c], [b, c, d]] {
+                model.triangle(corners, a - Vec3::Z, matt(colour));
+            }
+        }
+    }
 }

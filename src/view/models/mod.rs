@@ -19,6 +19,8 @@ use crate::content::{Biome, EnemyKind, ShipKind};
 pub enum Model {
     Ship(ShipKind, ShipPaint),
     Ghost(ShipKind),
+    /// This variant is before the rings, so that a twister is drawn first and never hides a ring.
+    Twister,
     Ring,
     RichRing,
     /// A ring that cannot be collected until the ship has gone back through a missed gate (a wide
@@ -36,6 +38,8 @@ pub enum Model {
     Pylon,
     Emitter,
     Boulder,
+    Billow,
+    Crater,
     Bird,
     Boat,
     Huts,
@@ -55,7 +59,9 @@ pub enum ModelLayer {
 impl Model {
     pub fn layer(self) -> ModelLayer {
         match self {
-            Self::Ring | Self::RichRing | Self::InactiveRing | Self::Gate => ModelLayer::Rings,
+            Self::Twister | Self::Ring | Self::RichRing | Self::InactiveRing | Self::Gate => {
+                ModelLayer::Rings
+            }
             Self::Ship(..)
             | Self::Ghost(_)
             | Self::Enemy(_)
@@ -82,6 +88,9 @@ pub fn build_all() -> impl Iterator<Item = (Model, Vec<Vertex>)> {
         (Model::Pylon, pylon::pylon),
         (Model::Emitter, hazards::emitter),
         (Model::Boulder, hazards::boulder),
+        (Model::Twister, hazards::twister),
+        (Model::Billow, life::billow),
+        (Model::Crater, life::crater),
         (Model::Bird, life::bird),
         (Model::Boat, life::boat),
         (Model::Huts, life::huts),

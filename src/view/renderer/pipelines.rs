@@ -25,8 +25,9 @@ pub struct Uniforms {
 
 impl Uniforms {
     #[rustfmt::skip]
-    const SCALARS: [&str; 8] = [
+    const SCALARS: [&str; 9] = [
         "time", "view_distance", "is_molten", "marks_glow", "sky_opacity", "texture_range", "ripples", "haze_thickness",
+        "vacuum",
     ];
     #[rustfmt::skip]
     const VECTORS: [&str; 17] = [
@@ -45,7 +46,7 @@ impl Uniforms {
             scalars: [
                 environment.time, detail.view_distance, palette.is_molten().into(), sun.is_some().into(),
                 environment.sky_opacity, detail.texture_range(), palette.biome.spec().ripples,
-                ramp(1.0, 0.4, palette.visibility),
+                ramp(1.0, 0.4, palette.visibility), palette.vacuum,
             ],
             vectors: [
                 Vec3::ZERO, lens.eye, palette.sun_direction, palette.light_direction, palette.sunlight, palette.shade,

@@ -31,7 +31,7 @@ type GlobeFacet = [Vec3; 3];
 impl SkyMesh {
     /// Adds an Earth-like planet to the right of the sun, high enough to be above the land.
     pub fn home_planet(&mut self, sun_bearing: f32, radius: f32) {
-        let disc = Disc::around(direction(sun_bearing - 0.72, 0.36));
+        let disc = Disc::around(direction(sun_bearing - 0.74, 0.215));
         let on_sky = |point: Vec2| disc.at(point * radius);
         for (inner, outer, brightness) in RIM {
             self.band(48, |_, fraction| {

@@ -5,6 +5,7 @@
 mod bodies;
 mod home_planet;
 mod mesh;
+mod ridges;
 
 use super::Lens;
 use super::mesh::{Mesh, Vertex};
@@ -77,6 +78,7 @@ impl Sky {
                     sky.sun(sun, radius, rgb(colour), rgb(glare))
                 }
                 SkyFeature::Planet { radius } => sky.planet(sun, radius),
+                SkyFeature::Ridges { height, colour } => sky.ridges(height, rgb(colour), palette),
                 SkyFeature::Stars { count } => sky.stars(count),
                 SkyFeature::Aurora => sky.aurora(bearing),
                 SkyFeature::Clouds { count, lit, shaded } => {
@@ -126,7 +128,7 @@ fn features(palette: &Palette, climate: Climate) -> Vec<SkyFeature> {
             colour: hex(palette.zenith.lerp(palette.mist, 0.3) * 0.8),
         }),
         SkyFeature::Aurora if hour == Hour::Night => Some(feature),
-        SkyFeature::HomePlanet { .. } => Some(feature),
+        SkyFeature::HomePlanet { .. } | SkyFeature::Ridges { .. } => Some(feature),
         _ => None,
     });
     hour.spec().sky.iter().copied().chain(kept).collect()

@@ -4,12 +4,14 @@
 
 mod cache;
 mod drawing;
+mod ground_effects;
 mod modelled;
 mod occluders;
 mod tessellation;
 mod tiles;
 mod wrecks;
 
+pub use ground_effects::show as show_ground_effects;
 pub use tessellation::FacetStyle;
 #[cfg(test)]
 pub use tessellation::tessellate;
@@ -188,6 +190,7 @@ impl SolidMeshes {
                 show_piece(scene, frame, piece, facets, appearance, ship, &occlusion.solids);
             }
             glow(scene, frame, solid, placement, is_exposed);
+            modelled::show_halos(scene, frame, solid, placement);
         }
         self.show_wrecks(scene, frame, ship, occlusion);
     }
@@ -275,6 +278,7 @@ fn glow(
         true => {
             (Tint::light(CORE, 0.65 + 0.2 * (frame.time * 6.0).sin()), Shape::GLOW, radius * 1.4)
         }
+        false if !frame.detail.has_aids => return,
         false => (Tint::blended(SHIELD, 0.25), Shape::DISC, radius * 1.15),
     };
     scene.sprite(Sprite::facing(lens, at, radius, tint.faded(fade_in), shape).lifted(radius / 2.0));

@@ -1,11 +1,13 @@
-//! Turns the model of a modelled solid, such as a boss, into facets.
+//! Turns the model of a modelled solid, such as a boss, into facets, and draws its halos.
 
 use super::tessellation::SolidFacet;
 use crate::content::model::Triangle;
 use crate::content::solids::ModelledShape;
-use crate::math::scatter_nth;
-use crate::sim::geometry::Solid;
-use crate::view::palette::CORE;
+use crate::math::{scatter_nth, smooth_ramp};
+use crate::sim::geometry::{Placement, Solid};
+use crate::view::palette::{CORE, THREAT};
+use crate::view::scene::{FrameContext, Scene};
+use crate::view::sprite::{Shape, Sprite, Tint};
 use glam::Vec3;
 
 /// The least fraction of a model's colour that is emissive, so that a boss is visible in any light.
@@ -43,4 +45,20 @@ pub fn facets(shape: &ModelledShape, solid: &Solid, is_exposed: bool) -> Vec<Vec
         });
     }
     pieces
+}
+
+/// Draws the soft light around a model's lamps and eyes.
+pub fn show_halos(scene: &mut Scene, frame: &FrameContext, solid: &Solid, placement: Placement) {
+    let spec = solid.kind.spec();
+    let Some(shape) = spec.model().filter(|_| frame.detail.has_soft_glows) else { return };
+    let scale = (solid.size / shape.natural_size()).min_element();
+    let strength = 0.6 + 0.08 * (frame.time * 3.0).sin();
+    for halo in spec.halos {
+        let at = placement.to_outer(shape.place(halo.at, solid.size));
+        let radius = halo.radius * scale;
+        let fade_in = smooth_ramp(radius, radius * 3.0, at.distance(frame.lens.eye));
+        let tint = Tint::added(THREAT, strength * fade_in);
+        let glow = Sprite::facing(&frame.lens, at, radius, tint, Shape::GLOW);
+        scene.backdrop(glow.lifted(radius * 0.4));
+    }
 }

@@ -4,8 +4,13 @@
 use super::{
     BLACK, EMBER, FACING, GLARE, IRON, IVORY, UP, WHITE_HOT, block, glaring_eye, rod, strut,
 };
+
+pub const HALOS: &[Halo] = &[
+    Halo { at: [-108.0, 45.0, 25.0], radius: 34.0 },
+    Halo { at: [-108.0, -45.0, 25.0], radius: 34.0 },
+];
 use crate::content::model::{At, Finish, ModelBuilder, matt};
-use crate::content::solids::modelled::ModelledShape;
+use crate::content::solids::modelled::{Halo, ModelledShape};
 use crate::content::solids::parts::Part::Mirrored;
 use glam::Vec3;
 

@@ -2,7 +2,7 @@
 
 use super::{BLACK, EMBER, FACING, GLARE, IRON, IVORY, LEFT, STEEL, UP, block, glaring_eye, rod};
 use crate::content::model::{Finish, ModelBuilder, matt};
-use crate::content::solids::modelled::ModelledShape;
+use crate::content::solids::modelled::{Halo, ModelledShape};
 use crate::content::solids::parts::Part::Mirrored;
 use glam::{Vec3, vec3};
 
@@ -30,6 +30,11 @@ pub const SKULL: ModelledShape = ModelledShape {
     ],
     bounds: [[-85.0, -105.0, 0.0], [85.0, 105.0, 180.0]],
 };
+
+pub const HALOS: &[Halo] = &[
+    Halo { at: [-58.0, 31.0, 87.0], radius: 40.0 },
+    Halo { at: [-58.0, -31.0, 87.0], radius: 40.0 },
+];
 
 fn body(model: &mut ModelBuilder) {
     skull(model);

@@ -2,7 +2,7 @@
 
 use super::{BLACK, EMBER, GLARE, IRON, IVORY, LEFT, STEEL, UP, block, glaring_eye, rod};
 use crate::content::model::{Finish, ModelBuilder, matt};
-use crate::content::solids::modelled::ModelledShape;
+use crate::content::solids::modelled::{Halo, ModelledShape};
 use crate::content::solids::parts::Part::Mirrored;
 
 pub(super) const RED: Finish = matt(0xd8242c).glowing(0.35);
@@ -31,6 +31,11 @@ pub const WARSHIP: ModelledShape = ModelledShape {
     ],
     bounds: [[-175.0, -60.0, -6.0], [175.0, 60.0, 134.0]],
 };
+
+pub const HALOS: &[Halo] = &[
+    Halo { at: [-152.0, 23.0, 59.0], radius: 30.0 },
+    Halo { at: [-152.0, -23.0, 59.0], radius: 30.0 },
+];
 
 fn ship(model: &mut ModelBuilder) {
     hull(model);

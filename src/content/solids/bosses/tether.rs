@@ -3,7 +3,7 @@
 
 use super::{BLACK, EMBER, GLARE, IRON, IVORY, LEFT, STEEL, UP, WEAK, block, rod};
 use crate::content::model::{Finish, ModelBuilder, matt};
-use crate::content::solids::modelled::ModelledShape;
+use crate::content::solids::modelled::{Halo, ModelledShape};
 use crate::content::solids::parts::Part::{Around, Mirrored};
 use glam::{Affine3A, Vec3};
 
@@ -11,9 +11,11 @@ use glam::{Affine3A, Vec3};
 /// nor the winches from the front.
 const LEG_ANGLE: f32 = 60_f32.to_radians();
 
-const CERAMIC: Finish = matt(0xf8f4ff).glowing(0.6);
-const INK: Finish = matt(0x6448c8).glowing(0.6);
+const CERAMIC: Finish = matt(0xf4f0ff);
+const INK: Finish = matt(0x6448d8);
 const CABLE: Finish = matt(0xff2040).glowing(0.8);
+/// The light that the eye and the cable throw on the machine.
+const HEAT: Finish = matt(0xff3828).glowing(0.95);
 
 pub const REEL: ModelledShape = ModelledShape {
     model: machine,
@@ -39,6 +41,17 @@ pub const REEL: ModelledShape = ModelledShape {
     ],
     bounds: [[-95.0, -140.0, 0.0], [95.0, 140.0, 290.0]],
 };
+
+/// The halos of the eye's cage, the reel of cable, the crown's tip and the four hips.
+pub const HALOS: &[Halo] = &[
+    Halo { at: [0.0, 0.0, 92.0], radius: 125.0 },
+    Halo { at: [0.0, 0.0, 195.0], radius: 135.0 },
+    Halo { at: [0.0, 0.0, 282.0], radius: 26.0 },
+    Halo { at: [62.0, 108.0, 184.0], radius: 36.0 },
+    Halo { at: [62.0, -108.0, 184.0], radius: 36.0 },
+    Halo { at: [-62.0, 108.0, 184.0], radius: 36.0 },
+    Halo { at: [-62.0, -108.0, 184.0], radius: 36.0 },
+];
 
 fn machine(model: &mut ModelBuilder) {
     jaws(model);
@@ -69,6 +82,7 @@ fn machine(model: &mut ModelBuilder) {
             ],
         );
     });
+    model.bake_light([0.0, 0.0, 92.0], 230.0, HEAT);
 }
 
 /// Adds `count` turns of cable on a drum. `pitch` is the thickness of the cable.
@@ -84,9 +98,9 @@ fn coils(
     let row = |step: u32| {
         let along = pitch * (step as f32 / 2.0 - 0.25);
         if step % 2 == 1 {
-            (along, radius, CABLE.banded(1))
+            (along, radius, CABLE.glowing(1.0))
         } else {
-            (along, radius - pitch * 0.55, CABLE)
+            (along, radius - pitch * 0.55, EMBER)
         }
     };
     model.turned(sides, foot, axis, &Vec::from_iter((0..=2 * count + 1).map(row)));

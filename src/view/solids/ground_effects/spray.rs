@@ -1,0 +1,84 @@
+//! Draws the foam, snow or dust that a moving solid throws up. The animation depends only on the
+//! time.
+
+use super::footprint::Footprint;
+use crate::math::{ramp, scatter_nth};
+use crate::view::billows;
+use crate::view::detail::Detail;
+use crate::view::scene::{FrameContext, Scene};
+use crate::view::sprite::{Shape, Sprite, Tint};
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use std::f32::consts::{PI, TAU};
+
+/// A footprint has this many billows for each metre of its half length plus its half width.
+const BILLOWS_PER_METRE: f32 = 0.7;
+const MAX_BILLOWS_PER_PIECE: usize = 56;
+/// The time from a billow's birth to its end, in seconds.
+const LIFE: f32 = 1.3;
+/// A solid throws up the most spray at this speed or above, in m/s.
+const FULL_SPEED: f32 = 12.0;
+const RIPPLES: u8 = 3;
+
+/// The most billows of spray in one frame.
+pub fn budget(detail: &Detail) -> usize {
+    detail.model_triangles / 70
+}
+
+pub fn show(
+    scene: &mut Scene,
+    frame: &FrameContext,
+    footprint: Footprint,
+    velocity: Vec3,
+    seed: u32,
+    billows_left: &mut usize,
+) {
+    let terrain = &frame.sim.stage().terrain;
+    let strength = footprint.contact * ramp(0.0, FULL_SPEED, velocity.length());
+    if strength <= 0.0 {
+        return;
+    }
+    let drift = -velocity.xy().clamp_length_max(30.0) * LIFE;
+    foam(scene, frame, footprint, drift, strength);
+
+    let girth = footprint.half_size.element_sum();
+    let count = ((girth * BILLOWS_PER_METRE) as usize).min(MAX_BILLOWS_PER_PIECE);
+    let count = count.min(*billows_left);
+    *billows_left -= count;
+    let largest = (3.0 + girth * 0.07).min(8.0) * strength;
+    for number in 0..count as u32 {
+        let [phase, size, leap] = [72, 73, 74].map(|salt| scatter_nth(seed * 64 + number, salt));
+        let age = (frame.time / LIFE + phase).fract();
+        let (edge, outward) = footprint.edge(TAU * number as f32 / count as f32);
+        let at = edge + (outward * largest * 2.0 + drift * 0.4) * age;
+        let ground = terrain.ground(at);
+        // The small billows are thrown high, and the large billows roll along the ground.
+        let (radius, rise) = if number % 3 == 0 { (0.3, 2.0 + 3.0 * leap) } else { (1.0, 0.3) };
+        let arc = (age.sqrt() * PI).sin();
+        let at = at.extend(ground.height + largest * rise * arc);
+        let radius = largest * radius * (0.5 + 0.5 * size) * arc;
+        billows::show(scene, frame, at, radius, phase, ground.is_liquid);
+    }
+}
+
+/// Draws the froth, the ripples and the wake around a footprint on water. `drift` is the offset
+/// from the footprint to the middle of its wake.
+fn foam(scene: &mut Scene, frame: &FrameContext, footprint: Footprint, drift: Vec2, strength: f32) {
+    let Footprint { centre, along, half_size, .. } = footprint;
+    let ground = frame.sim.stage().terrain.ground(centre);
+    if !ground.is_liquid || !frame.detail.has_soft_glows {
+        return;
+    }
+    let colour = billows::colour(&frame.palette, true);
+    let mut patch = |at: Vec2, along: Vec2, width: f32, opacity: f32, shape: Shape| {
+        let tint = Tint::blended(colour, opacity * strength);
+        scene.decal(Sprite::on_ground(&frame.lens, at, ground, along, width, tint, shape));
+    };
+    let froth = half_size + 20.0;
+    patch(centre, along * froth.x, froth.y, 0.8, Shape::DISC);
+    patch(centre + drift, drift * 1.8, half_size.min_element() * 1.6, 0.7, Shape::PUFF);
+    for ripple in 0..RIPPLES {
+        let age = (frame.time / (2.0 * LIFE) + f32::from(ripple) / f32::from(RIPPLES)).fract();
+        let size = half_size + 12.0 + 40.0 * age;
+        patch(centre + drift * age, along * size.x, size.y, 1.0 - age, Shape::HOOP);
+    }
+}
