@@ -9,7 +9,7 @@ use std::f32::consts::TAU;
 
 /// The colour of what is thrown up from the water or lava, or from dry land.
 pub fn colour(palette: &Palette, is_liquid: bool) -> Vec3 {
-    let light = (palette.shade + palette.sunlight * 0.45).clamp(Vec3::splat(0.8), Vec3::ONE);
+    let light = (palette.shade + palette.sunlight * 0.7).clamp(Vec3::splat(0.5), Vec3::ONE);
     match is_liquid {
         true if palette.is_molten() => FIRE,
         true => light.lerp(Vec3::ONE, 0.7),

@@ -66,11 +66,12 @@ impl Detail {
     }
 
     /// The limits for a cutscene. A zoomed lens sees a narrower wedge of the land, so the distances
-    /// grow until the wedge has its usual area.
-    pub fn in_cutscene(self, zoom: f32) -> Self {
+    /// grow until the wedge has its usual area. The haze is thinner too, because the camera is
+    /// often far from its subject.
+    pub fn in_cutscene(self, visibility: f32, zoom: f32) -> Self {
         let reach = zoom.sqrt();
         Self {
-            view_distance: self.view_distance * reach,
+            view_distance: self.in_haze(visibility.powf(0.25)).view_distance * reach,
             fine_land: self.fine_land * reach,
             props: self.props * reach,
             prop_shadows: self.prop_shadows * reach,

@@ -81,10 +81,11 @@ impl SceneBuilder {
         let climate = run.sim().climate();
         let reduced_motion = settings.reduced_motion;
         let palette = Palette::now(run.sim()).flashed(effects.lightning(reduced_motion));
-        let mut detail = Detail::of(settings.quality).in_haze(palette.visibility);
-        if let Some((cutscene, _)) = run.sim().cutscene() {
-            detail = detail.in_cutscene(cutscene.zoom);
-        }
+        let clear_day = Detail::of(settings.quality);
+        let detail = match run.sim().cutscene() {
+            Some((cutscene, _)) => clear_day.in_cutscene(palette.visibility, cutscene.zoom),
+            None => clear_day.in_haze(palette.visibility),
+        };
         let lag = (1.0 - blend) * DT;
         sky.take_if(|sky| {
             (sky.climate, sky.has_soft_glows) != (climate.prevailing(), detail.has_soft_glows)

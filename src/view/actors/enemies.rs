@@ -17,11 +17,9 @@ use std::ops::Range;
 /// Beyond this distance, in multiples of its own radius, an enemy is drawn as a point of light
 /// instead of a model.
 const MODEL_RANGE: f32 = 170.0;
-/// In a cutscene, even the smallest enemy is drawn as a model within this distance, in metres.
-const CUTSCENE_MODEL_RANGE: f32 = 700.0;
 /// The scale of the models of enemies that fly in flocks, in a cutscene. The camera is then far
 /// from the fight, and these enemies are too small to recognise at their true size.
-const CUTSCENE_FLOCK_SCALE: f32 = 3.6;
+const CUTSCENE_FLOCK_SCALE: f32 = 3.2;
 /// The limit on each colour channel of the glow sprites around an enemy. The sprites take the
 /// colour of the enemy's lamp, which may blink white, and this limit keeps them red.
 const AURA: Vec3 = rgb(0xff5060);
@@ -65,8 +63,7 @@ fn show_enemy(
     let time = frame.time + index as f32 * 0.37;
     let (lamp, glare) = lamp_for_mode(enemy.mode, time);
     let has_aids = frame.detail.has_aids;
-    let is_in_model_range = distance < radius * MODEL_RANGE * lens.zoom
-        || (!has_aids && distance < CUTSCENE_MODEL_RANGE);
+    let is_in_model_range = distance < radius * MODEL_RANGE || !has_aids;
     let is_modelled = is_in_model_range && scene.has_budget_for(Model::Enemy(kind));
     let scale = match kind.spec().flocks && !has_aids {
         true => CUTSCENE_FLOCK_SCALE,

@@ -18,6 +18,10 @@ use std::f32::consts::TAU;
 
 /// How far ahead of the ship its shadow is drawn, in metres for each metre of the ship's height.
 const SHADOW_LEAD: f32 = 1.4;
+/// While the ship waits in a cutscene, it rocks from side to side by this many radians.
+const HOVER_ROLL: f32 = 0.36;
+/// The angular frequency of that rocking, in rad/s.
+const HOVER_RATE: f32 = 0.85;
 const LEFT_AND_RIGHT: [Vec3; 2] = [Vec3::ONE, Vec3::new(1.0, -1.0, 1.0)];
 
 pub fn show(
@@ -33,7 +37,13 @@ pub fn show(
     if ship.hull == 0 {
         return;
     }
-    let roll = pose.angles.roll + if reduced_motion { 0.0 } else { dash_roll(ship, frame.lag) };
+    let is_in_cutscene = frame.sim.cutscene().is_some();
+    let extra_roll = match (reduced_motion, is_in_cutscene) {
+        (true, _) => 0.0,
+        (false, true) => HOVER_ROLL * (frame.time * HOVER_RATE).sin(),
+        (false, false) => dash_roll(ship, frame.lag),
+    };
+    let roll = pose.angles.roll + extra_roll;
     let basis = Angles { roll, ..pose.angles }.matrix();
     let lamps = outfit.trail.spec().colours[0];
     scene.place(
@@ -49,7 +59,8 @@ pub fn show(
     let wings = heading.perp() * 5.0 * basis.y_axis.xy().length();
     cast_shadow(scene, frame, caster - heading.extend(0.0) * 1.4, wings, 2.0);
 
-    let boost = if ship.dash.is_on() { 1.7 } else { ramp(-0.3, 1.0, ship.throttle) };
+    let throttle = if is_in_cutscene { 1.0 } else { ship.throttle };
+    let boost = if ship.dash.is_on() { 1.7 } else { ramp(-0.3, 1.0, throttle) };
     let power = boost * (1.0 + 0.08 * (frame.time * 47.0).sin());
     for side in LEFT_AND_RIGHT {
         let nozzle = pose.position + basis * (ship.spec().nozzle * side);

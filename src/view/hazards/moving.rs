@@ -135,10 +135,9 @@ pub fn twister(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Ha
     let spin = Vec2::from_angle(seed + frame.time * 5.0) * width;
     let rise = (top - foot) * growth + sway.extend(1e-3);
     let basis = Mat3::from_cols(spin.extend(0.0), spin.perp().extend(0.0), rise);
-    let colour = if frame.palette.is_molten() { FIRE } else { frame.palette.colours().dust };
-    let mut funnel = Instance::actor(foot + back, basis, colour);
-    funnel.haze = 0.7;
-    scene.place_ignoring_budget(Model::Twister, funnel);
+    let colour =
+        if frame.palette.is_molten() { FIRE } else { billows::colour(&frame.palette, false) };
+    scene.place_ignoring_budget(Model::Twister, Instance::actor(foot + back, basis, colour));
 
     let ground = frame.sim.stage().terrain.ground(foot.truncate());
     let base = (foot + back).with_z(ground.height.max(foot.z));

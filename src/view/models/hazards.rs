@@ -50,9 +50,11 @@ pub fn twister(model: &mut ModelBuilder) {
         let height = f32::from(row) / f32::from(ROWS);
         let girth = if row % 2 == 1 { 1.06 } else { 0.94 };
         let angle = |side: u8| TAU * f32::from(side) / f32::from(SIDES) + height * 8.0;
-        (0..SIDES).map(|side| point(height, angle(side), girth)).collect()
+        // The top edge is ragged.
+        let tooth = |side: u8| if row == ROWS { 0.035 * f32::from(side % 3) } else { 0.0 };
+        (0..SIDES).map(|side| point(height + tooth(side), angle(side), girth)).collect()
     };
-    let stripes = [0x381408, 0x6c3c20, 0xc09870].map(|hex| matt(hex).glowing(0.42));
+    let stripes = [0x401804, 0x844418, 0xd09858].map(|hex| matt(hex).glowing(0.3));
     model.wrap(&Vec::from_iter((0..=ROWS).map(ring)), &|_, side| stripes[side % stripes.len()]);
 
     // Thin, pale gusts wind round the outside.

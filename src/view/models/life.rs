@@ -95,7 +95,7 @@ pub fn billow(model: &mut ModelBuilder) {
     model.wrap(&rings, &|_, _| matt(0xf0f0f8).glowing(0.6));
 }
 
-/// The rim of a crater, with a radius of 1 and a height of about 1. The rim has no floor, because
+/// The rim of a crater, with a radius of 1. The rim has no floor, because
 /// a floor would z-fight with the land.
 pub fn crater(model: &mut ModelBuilder) {
     const SIDES: u32 = 14;
@@ -106,11 +106,11 @@ pub fn crater(model: &mut ModelBuilder) {
         (outward * radius * rough(96, 0.14)).extend(height * rough(97, 0.6))
     };
     let [floor, inner_lip, outer_lip, apron] =
-        [(0.72, -0.4), (0.95, 0.9), (1.03, 0.95), (1.45, -0.4)];
+        [(0.72, -0.06), (0.95, 0.17), (1.04, 0.18), (1.45, -0.06)];
     for (inner, outer, colour) in [
-        (floor, inner_lip, 0x70727c),
-        (inner_lip, outer_lip, 0xe4e2e0),
-        (outer_lip, apron, 0xacacb0),
+        (floor, inner_lip, 0x686c7c),
+        (inner_lip, outer_lip, 0xffffff),
+        (outer_lip, apron, 0xa8aab4),
     ] {
         for side in 0..SIDES {
             let [a, b] = [side, side + 1].map(|side| corner(side, inner));

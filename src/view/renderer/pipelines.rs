@@ -4,7 +4,7 @@ use crate::math::ramp;
 use crate::view::Lens;
 use crate::view::mesh::Vertex;
 use crate::view::scene::{Environment, Lights};
-use glam::{Vec2, Vec3};
+use glam::{Mat4, Vec2, Vec3};
 use macroquad::miniquad::VertexFormat::{Byte4, Float1, Float3, Float4};
 use macroquad::miniquad::*;
 
@@ -19,6 +19,7 @@ macro_rules! shader {
 pub struct Uniforms {
     view_projection: [f32; 16],
     shadow_projection: [f32; 16],
+    round_projection: [f32; 16],
     scalars: [f32; Self::SCALARS.len()],
     vectors: [Vec3; Self::VECTORS.len()],
 }
@@ -39,10 +40,11 @@ impl Uniforms {
     /// The uniforms for a scene. `sun` is the shadow map's lens, if the scene uses a shadow map.
     #[rustfmt::skip]
     pub fn of(environment: &Environment, sun: Option<&Lens>) -> Self {
-        let Environment { lens, palette, detail, lights: Lights { blast, engines }, .. } = environment;
+        let Environment { lens, palette, detail, sky, lights: Lights { blast, engines }, .. } = environment;
         Self {
             view_projection: lens.view_projection().to_cols_array(),
             shadow_projection: sun.unwrap_or(lens).view_projection().to_cols_array(),
+            round_projection: (lens.view_projection() * Mat4::from_mat3(sky.features.rounding(lens))).to_cols_array(),
             scalars: [
                 environment.time, detail.view_distance, palette.is_molten().into(), sun.is_some().into(),
                 environment.sky_opacity, detail.texture_range(), palette.biome.spec().ripples,
@@ -61,11 +63,17 @@ impl Uniforms {
     /// texel to the next.
     pub fn full_screen(texel_step: Vec2) -> Self {
         let vectors = [texel_step.extend(0.0); _];
-        Self { view_projection: [0.0; _], shadow_projection: [0.0; _], scalars: [0.0; _], vectors }
+        Self {
+            view_projection: [0.0; _],
+            shadow_projection: [0.0; _],
+            round_projection: [0.0; _],
+            scalars: [0.0; _],
+            vectors,
+        }
     }
 
     fn layout() -> UniformBlockLayout {
-        let matrices = ["view_projection", "shadow_projection"];
+        let matrices = ["view_projection", "shadow_projection", "round_projection"];
         let mut uniforms =
             Vec::from(matrices.map(|name| UniformDesc::new(name, UniformType::Mat4)));
         uniforms.extend(Self::SCALARS.map(|name| UniformDesc::new(name, UniformType::Float1)));

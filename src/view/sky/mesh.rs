@@ -63,9 +63,25 @@ impl Disc {
 pub struct SkyMesh {
     pub vertices: Vec<Vertex>,
     pub has_soft_glows: bool,
+    /// The direction of the centre of the body that is kept round, if the sky has such a body.
+    pub round_body: Option<Vec3>,
+}
+
+/// Whether a vertex belongs to the body that is kept round.
+pub fn is_kept_round(vertex: &Vertex) -> bool {
+    vertex.extra[3] > 0
 }
 
 impl SkyMesh {
+    /// Marks the vertices from `first_vertex` onward as a flat disc around `centre`, which must stay
+    /// round anywhere on the screen. A sky can have only one such body.
+    pub fn keep_round(&mut self, first_vertex: usize, centre: Vec3) {
+        self.round_body = Some(centre);
+        for vertex in &mut self.vertices[first_vertex..] {
+            vertex.extra[3] = u8::MAX;
+        }
+    }
+
     /// Adds a strip of `steps` quads. The callback `rung` returns the two vertices across the
     /// strip, given the step's number and its fraction of the strip's length.
     pub fn band(&mut self, steps: u32, rung: impl Fn(u32, f32) -> [Vertex; 2]) {

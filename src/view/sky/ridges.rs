@@ -8,9 +8,9 @@ use std::f32::consts::TAU;
 
 const COLUMNS: u32 = 120;
 /// The number of columns between two random heights of the skyline.
-const PEAK_SPACING: u32 = 3;
+const PEAK_SPACING: u32 = 2;
 /// The mountains stand at this elevation, in radians, which is near the land's far edge.
-const FOOT: f32 = -0.03;
+const FOOT: f32 = -0.035;
 /// The plain below the mountains reaches down to this elevation, in radians.
 const PLAIN: f32 = -0.6;
 /// The rows of vertices from the foot to the crest. Each has its distance from the camera, and its
@@ -32,7 +32,7 @@ impl SkyMesh {
             let [aside, out, up] =
                 [34, 35, 36].map(|salt| scatter_nth(column * 4 + row as u32, salt));
             let (distance, fraction) = ROWS[row];
-            let crest = height * (0.1 + 0.7 * skyline + 0.2 * up) - FOOT;
+            let crest = height * (0.82 * skyline * skyline + 0.18 * up) - FOOT;
             let bearing = TAU * (column as f32 + 0.7 * aside) / COLUMNS as f32;
             direction(bearing, FOOT + crest * fraction) * (distance + 0.06 * out)
         };
@@ -43,7 +43,8 @@ impl SkyMesh {
                 let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize();
                 let (ambient, direct) = palette.exposure(normal);
                 let lit = colour * (palette.shade * ambient + palette.sunlight * direct);
-                let paint = lit.min(Vec3::ONE).lerp(palette.mist, 0.12);
+                let paint =
+                    lit.min(Vec3::ONE).lerp(palette.mist, if row == 0 { 0.4 } else { 0.08 });
                 self.vertices.extend(corners.map(|at| hazed(at.normalize(), paint, 0.0)));
             }
         }

@@ -18,6 +18,8 @@ const FADE_DISTANCE: f32 = 1.2;
 /// The fraction of the sunlight that the land reflects onto surfaces that face away from the sun.
 /// This light matters because the player usually sees solids from their shaded side.
 const BOUNCE: f32 = 0.42;
+/// The strongest rim light, as a fraction of the sunlight.
+const RIM: f32 = 0.6;
 
 pub fn show_piece(
     scene: &mut Scene,
@@ -32,6 +34,7 @@ pub fn show_piece(
     let eye = placement.to_inner(frame.lens.eye);
     let ship = placement.to_inner(ship);
     let opacity = opacity(piece, eye, ship) * appearance.opacity;
+    let has_rim_light = frame.palette.vacuum > 0.5;
     for facet in facets.iter().filter(|facet| facet.normal.dot(eye - facet.corners[0]) > 0.0) {
         let points = facet.corners.map(|corner| placement.to_outer(corner));
         if !frame.lens.sees(points[0], facet.reach) || grid.hides(points) {
@@ -40,16 +43,24 @@ pub fn show_piece(
         let normal = placement.rotation * facet.lit_normal;
         let (ambient, direct) = frame.palette.exposure(normal);
         let bounced = BOUNCE * (-normal.dot(frame.palette.light_direction)).max(0.0);
+        let rim = if has_rim_light { rim_light(normal, points[0], frame) } else { 0.0 };
         let underside = (-(placement.rotation * facet.normal).z).max(0.0);
         let light = Vec4::new(ambient, 0.0, underside, opacity);
         let mut corners =
             [Vertex::new(points[0], facet.colour.extend(facet.glow) * brightness, light); 3];
         for (number, corner) in corners.iter_mut().enumerate() {
             corner.position = points[number];
-            corner.extra[1] = mesh::byte(direct * facet.sunshine[number] + bounced);
+            corner.extra[1] = mesh::byte((direct + rim) * facet.sunshine[number] + bounced);
         }
         scene.solid_facet(corners, opacity < 1.0);
     }
+}
+
+/// The extra sunlight on a facet that is seen edge on, on the sun's side of its solid. This light
+/// separates the solid from a black sky.
+fn rim_light(normal: Vec3, at: Vec3, frame: &FrameContext) -> f32 {
+    let facing = normal.dot((frame.lens.eye - at).normalize_or_zero());
+    RIM * ramp(0.95, 0.5, facing) * ramp(-0.35, 0.15, normal.dot(frame.palette.light_direction))
 }
 
 /// Returns the opacity of one piece of a solid, which is below 1 if the piece is between the camera

@@ -59,6 +59,6 @@ pub fn show_halos(scene: &mut Scene, frame: &FrameContext, solid: &Solid, placem
         let fade_in = smooth_ramp(radius, radius * 3.0, at.distance(frame.lens.eye));
         let tint = Tint::added(THREAT, strength * fade_in);
         let glow = Sprite::facing(&frame.lens, at, radius, tint, Shape::GLOW);
-        scene.backdrop(glow.lifted(radius * 0.4));
+        scene.backdrop(glow.lifted(radius * 0.25));
     }
 }

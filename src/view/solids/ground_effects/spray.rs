@@ -16,7 +16,7 @@ const MAX_BILLOWS_PER_PIECE: usize = 56;
 /// The time from a billow's birth to its end, in seconds.
 const LIFE: f32 = 1.3;
 /// A solid throws up the most spray at this speed or above, in m/s.
-const FULL_SPEED: f32 = 12.0;
+const FULL_SPEED: f32 = 10.0;
 const RIPPLES: u8 = 3;
 
 /// The most billows of spray in one frame.
@@ -44,7 +44,7 @@ pub fn show(
     let count = ((girth * BILLOWS_PER_METRE) as usize).min(MAX_BILLOWS_PER_PIECE);
     let count = count.min(*billows_left);
     *billows_left -= count;
-    let largest = (3.0 + girth * 0.07).min(8.0) * strength;
+    let largest = (3.5 + girth * 0.13).min(10.0) * strength;
     for number in 0..count as u32 {
         let [phase, size, leap] = [72, 73, 74].map(|salt| scatter_nth(seed * 64 + number, salt));
         let age = (frame.time / LIFE + phase).fract();
@@ -52,7 +52,7 @@ pub fn show(
         let at = edge + (outward * largest * 2.0 + drift * 0.4) * age;
         let ground = terrain.ground(at);
         // The small billows are thrown high, and the large billows roll along the ground.
-        let (radius, rise) = if number % 3 == 0 { (0.3, 2.0 + 3.0 * leap) } else { (1.0, 0.3) };
+        let (radius, rise) = if number % 3 == 0 { (0.26, 1.5 + 3.0 * leap) } else { (1.0, 0.3) };
         let arc = (age.sqrt() * PI).sin();
         let at = at.extend(ground.height + largest * rise * arc);
         let radius = largest * radius * (0.5 + 0.5 * size) * arc;
