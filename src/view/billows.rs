@@ -26,7 +26,7 @@ pub fn show(
     seed: f32,
     is_liquid: bool,
 ) {
-    // A billow shrinks near the camera, so that it never hides the ship.
+    // A billow shrinks near the camera, so that it does not hide the ship.
     let radius = radius * smooth_ramp(20.0, 45.0, at.distance(frame.lens.eye));
     if radius > 0.1 && frame.lens.sees(at, radius) {
         let basis =

@@ -109,15 +109,15 @@ impl ModelBuilder {
     }
 
     /// Paints the light of a lamp at `from` on the triangles that have been added so far. The light
-    /// fades to nothing over `reach` metres, and casts no shadows.
-    pub fn bake_light(&mut self, from: At, reach: f32, light: Finish) {
+    /// fades to nothing over `reach` metres, and casts no shadows. `strength` is from 0 to 1.
+    pub fn bake_light(&mut self, from: At, reach: f32, colour: u32, strength: f32) {
         for Triangle { corners, normal, finish } in &mut self.triangles {
             let to_lamp = Vec3::from(from) - corners.iter().sum::<Vec3>() / 3.0;
             let facing = normal.dot(to_lamp.normalize_or_zero()).max(0.0);
-            let strength = facing * ramp(reach, reach / 4.0, to_lamp.length());
-            if finish.glow < light.glow {
-                finish.colour = finish.colour.lerp(light.colour, strength);
-                finish.glow = lerp(finish.glow, light.glow, strength);
+            let amount = strength * facing * ramp(reach, reach / 4.0, to_lamp.length());
+            if finish.glow < 1.0 {
+                finish.colour = finish.colour.lerp(rgb(colour), amount);
+                finish.glow = lerp(finish.glow, 0.95, amount);
             }
         }
     }

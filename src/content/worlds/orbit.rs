@@ -71,9 +71,10 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     },
     sun_height: 9.0,
     sky: &[
+        SkyFeature::Nebula,
         SkyFeature::Stars { count: 700 },
         SkyFeature::Sun { radius: 0.016, colour: 0xffffff, glare: 0x8090b0 },
-        SkyFeature::HomePlanet { radius: 0.185 },
+        SkyFeature::HomePlanet { radius: 0.15 },
         SkyFeature::Ridges { height: 0.095, colour: 0xb4b4b8 },
     ],
     motes: Motes { colour: 0xc0d0ff, radius: 0.06, strength: 0.5, drift: Vec3::ZERO },

@@ -172,6 +172,8 @@ pub enum SkyFeature {
         count: u32,
     },
     Aurora,
+    /// A faint band of coloured gas that crosses the sky.
+    Nebula,
     Clouds {
         count: u32,
         lit: u32,

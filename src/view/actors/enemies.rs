@@ -17,9 +17,11 @@ use std::ops::Range;
 /// Beyond this distance, in multiples of its own radius, an enemy is drawn as a point of light
 /// instead of a model.
 const MODEL_RANGE: f32 = 170.0;
+/// The draw distance of enemies in a cutscene with no zoom, in metres.
+const CUTSCENE_RANGE: f32 = 720.0;
 /// The scale of the models of enemies that fly in flocks, in a cutscene. The camera is then far
 /// from the fight, and these enemies are too small to recognise at their true size.
-const CUTSCENE_FLOCK_SCALE: f32 = 3.2;
+const CUTSCENE_FLOCK_SCALE: f32 = 3.6;
 /// The limit on each colour channel of the glow sprites around an enemy. The sprites take the
 /// colour of the enemy's lamp, which may blink white, and this limit keeps them red.
 const AURA: Vec3 = rgb(0xff5060);
@@ -65,10 +67,14 @@ fn show_enemy(
     let has_aids = frame.detail.has_aids;
     let is_in_model_range = distance < radius * MODEL_RANGE || !has_aids;
     let is_modelled = is_in_model_range && scene.has_budget_for(Model::Enemy(kind));
-    let scale = match kind.spec().flocks && !has_aids {
-        true => CUTSCENE_FLOCK_SCALE,
-        false => enlargement(kind, distance),
+    let scale = if has_aids {
+        enlargement(kind, distance)
+    } else {
+        cutscene_scale(kind, distance, lens.zoom)
     };
+    if scale <= 0.0 {
+        return;
+    }
     if !is_modelled {
         // An enemy without a model is drawn as a dot. The dot is at least a few pixels wide, and
         // has a pale edge so that it is visible against red rock.
@@ -132,6 +138,12 @@ pub fn enlargement(kind: EnemyKind, distance: f32) -> f32 {
     1.0 + most * enlargement_fraction(distance)
 }
 
+/// The scale of an enemy's model in a cutscene. Enemies in the far background shrink to nothing.
+fn cutscene_scale(kind: EnemyKind, distance: f32, zoom: f32) -> f32 {
+    let scale = if kind.spec().flocks { CUTSCENE_FLOCK_SCALE } else { enlargement(kind, distance) };
+    scale * ramp(1.0, 0.9, distance / (CUTSCENE_RANGE * zoom.sqrt()))
+}
+
 fn place_enemy(
     scene: &mut Scene,
     frame: &FrameContext,
@@ -149,9 +161,10 @@ fn place_enemy(
     let distance = at.distance(frame.lens.eye);
     scene.place(Model::Enemy(kind), hull.flashing(hull_flash));
     // The model is dark and its outline is pale, so one of the two contrasts with any background.
-    if frame.detail.has_aids && (!kind.spec().flocks || distance < FLOCK_OUTLINE_RANGE) {
+    let needs_outline = frame.detail.has_aids || kind.spec().is_boss;
+    if needs_outline && (!kind.spec().flocks || distance < FLOCK_OUTLINE_RANGE) {
         let size = basis.x_axis.length();
-        let width = distance * OUTLINE * size.min(1.0) + 1e-3;
+        let width = distance * OUTLINE / frame.lens.zoom * size.min(1.0) + 1e-3;
         scene.place(Model::Enemy(kind), hull.outline(width, 1.6 * kind.spec().radius * size));
     }
     if let Body::Wheeled(wheels) = body {

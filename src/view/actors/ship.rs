@@ -18,10 +18,8 @@ use std::f32::consts::TAU;
 
 /// How far ahead of the ship its shadow is drawn, in metres for each metre of the ship's height.
 const SHADOW_LEAD: f32 = 1.4;
-/// While the ship waits in a cutscene, it rocks from side to side by this many radians.
-const HOVER_ROLL: f32 = 0.36;
-/// The angular frequency of that rocking, in rad/s.
-const HOVER_RATE: f32 = 0.85;
+/// The largest angle at which the ship banks while it waits in a cutscene, in radians.
+const HOVER_ROLL: f32 = 0.4;
 const LEFT_AND_RIGHT: [Vec3; 2] = [Vec3::ONE, Vec3::new(1.0, -1.0, 1.0)];
 
 pub fn show(
@@ -40,7 +38,7 @@ pub fn show(
     let is_in_cutscene = frame.sim.cutscene().is_some();
     let extra_roll = match (reduced_motion, is_in_cutscene) {
         (true, _) => 0.0,
-        (false, true) => HOVER_ROLL * (frame.time * HOVER_RATE).sin(),
+        (false, true) => hover_roll(pose, frame),
         (false, false) => dash_roll(ship, frame.lag),
     };
     let roll = pose.angles.roll + extra_roll;
@@ -102,6 +100,14 @@ pub fn show(
         let tint = Tint::light(PLAYER, 0.7 * strength);
         scene.backdrop(Sprite::facing(lens, pose.position, 6.4, tint, Shape::DISC).lifted(5.0));
     }
+}
+
+/// The roll of a ship that waits in a cutscene, in radians. The ship rocks gently, and banks towards
+/// the camera so that its wings are not seen edge on.
+fn hover_roll(pose: Pose, frame: &FrameContext) -> f32 {
+    let to_camera = (frame.lens.eye - pose.position).xy().normalize_or_zero();
+    let rightward = to_camera.perp_dot(axes::heading(pose.angles.yaw));
+    HOVER_ROLL * (0.8 * (4.0 * rightward).clamp(-1.0, 1.0) + 0.2 * (frame.time * 1.7).sin())
 }
 
 /// The angle of the ship's barrel roll during a Dash (a short burst of speed), in radians. The

@@ -148,6 +148,17 @@ pub fn twister(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Ha
         let at = base + (outward * (0.6 + 0.7 * age)).extend(age * age) * width;
         let size = (width * 0.36).min(10.0) * (age.sqrt() * PI).sin();
         billows::show(scene, frame, at, size, fraction, ground.is_liquid);
+        // Small clods circle the funnel as they rise.
+        let height = (frame.time * 0.25 + fraction).fract();
+        let at = base + rise * height + (outward.perp() * (1.0 + height) * width).extend(0.0);
+        billows::show(
+            scene,
+            frame,
+            at,
+            2.6 * (height * PI).sin() * growth,
+            fraction,
+            ground.is_liquid,
+        );
     }
 }
 

@@ -39,32 +39,30 @@ pub fn boulder(model: &mut ModelBuilder) {
 /// A twister of height 1, which is tinted by the `lamp` colour of its instance. The funnel bends
 /// like a corkscrew and has spiral stripes, so it seems to writhe and rise when it spins about Z.
 pub fn twister(model: &mut ModelBuilder) {
-    const ROWS: u8 = 13;
-    const SIDES: u8 = 9;
+    const ROWS: u8 = 14;
+    const SIDES: u8 = 12;
     let point = |height: f32, angle: f32, girth: f32| {
-        let centre = Vec2::from_angle(height * 6.5) * 0.26;
-        let radius = (0.42 + 0.3 * height + 0.85 * height.powi(3)) * girth;
+        let centre = Vec2::from_angle(height * 6.5) * 0.34;
+        let radius = (0.36 + 0.36 * height + 1.0 * height.powi(4)) * girth;
         (centre + Vec2::from_angle(angle) * radius).extend(height)
     };
+    // Each ring is turned back by one side, so the stripes run along the diagonals of the quads.
     let ring = |row: u8| {
         let height = f32::from(row) / f32::from(ROWS);
-        let girth = if row % 2 == 1 { 1.06 } else { 0.94 };
-        let angle = |side: u8| TAU * f32::from(side) / f32::from(SIDES) + height * 8.0;
-        // The top edge is ragged.
-        let tooth = |side: u8| if row == ROWS { 0.035 * f32::from(side % 3) } else { 0.0 };
-        (0..SIDES).map(|side| point(height + tooth(side), angle(side), girth)).collect()
+        let angle = |side: u8| TAU * (f32::from(side) - f32::from(row)) / f32::from(SIDES);
+        (0..SIDES).map(|side| point(height, angle(side), 1.0)).collect()
     };
-    let stripes = [0x401804, 0x844418, 0xd09858].map(|hex| matt(hex).glowing(0.3));
+    let stripes = [0x401804, 0x743810, 0xe8b878, 0x743810].map(|hex| matt(hex).glowing(0.36));
     model.wrap(&Vec::from_iter((0..=ROWS).map(ring)), &|_, side| stripes[side % stripes.len()]);
 
     // Thin, pale gusts wind round the outside.
     const STEPS: u8 = 7;
-    for gust in (0..6_u8).map(f32::from) {
+    for gust in (0..9_u8).map(f32::from) {
         let edges = |step: u8| {
             let fraction = f32::from(step) / f32::from(STEPS);
-            let height = 0.1 + gust * 0.15 + fraction * 0.08;
-            let middle = point(height, gust * 2.4 + fraction * 3.6, 1.4);
-            [-1.0, 1.0].map(|side| middle + Vec3::Z * side * 0.05 * fraction * (1.0 - fraction))
+            let height = 0.19 + gust * 0.09 - fraction * 0.07;
+            let middle = point(height, gust * 2.4 + fraction * 2.6, 1.35);
+            [-1.0, 1.0].map(|side| middle + Vec3::Z * side * 0.036 * fraction * (1.0 - fraction))
         };
         for step in 0..STEPS {
             let [[a, b], [c, d]] = [step, step + 1].map(edges);

@@ -92,7 +92,7 @@ pub fn billow(model: &mut ModelBuilder) {
     };
     let rings =
         [ring(-1.0, 0.0, 0.0), ring(-0.45, 0.9, 0.5), ring(0.45, 0.9, 0.0), ring(1.0, 0.0, 0.0)];
-    model.wrap(&rings, &|_, _| matt(0xf0f0f8).glowing(0.6));
+    model.wrap(&rings, &|_, _| matt(0xffffff).glowing(0.62));
 }
 
 /// The rim of a crater, with a radius of 1. The rim has no floor, because

@@ -66,6 +66,7 @@ impl Model {
             | Self::Ghost(_)
             | Self::Enemy(_)
             | Self::EnemyPart(_)
+            | Self::Billow
             | Self::Boulder => ModelLayer::Actors,
             _ => ModelLayer::Scenery,
         }

@@ -9,6 +9,7 @@ use std::f32::consts::{PI, TAU};
 impl SkyMesh {
     pub fn eclipse(&mut self, disc: Disc, radius: f32) {
         const RAYS: u32 = 48;
+        let first_vertex = self.vertices.len();
         self.band(RAYS, |step, fraction| {
             let reach = 1.5 + 1.3 * scatter_nth(step % RAYS, 44).powi(2);
             [(1.0, rgb(0xc0a070)), (reach, Vec3::ZERO)].map(|(out, colour)| {
@@ -25,6 +26,7 @@ impl SkyMesh {
             [0.0, radius]
                 .map(|out| hazed(disc.at(Vec2::from_angle(fraction * TAU) * out), Vec3::ZERO, 0.0))
         });
+        self.keep_round(first_vertex, disc);
     }
 
     pub fn planet(&mut self, disc: Disc, radius: f32) {

@@ -31,8 +31,7 @@ type GlobeFacet = [Vec3; 3];
 impl SkyMesh {
     /// Adds an Earth-like planet to the right of the sun, high enough to be above the land.
     pub fn home_planet(&mut self, sun_bearing: f32, radius: f32) {
-        let centre = direction(sun_bearing - 0.83, 0.215);
-        let disc = Disc::around(centre);
+        let disc = Disc::around(direction(sun_bearing - 0.77, 0.205));
         let first_vertex = self.vertices.len();
         let on_sky = |point: Vec2| disc.at(point * radius);
         for (inner, outer, brightness) in RIM {
@@ -78,7 +77,7 @@ impl SkyMesh {
         for (sunshine, opacity) in [(0.16, 0.4), (0.02, 0.76)] {
             layer(&|at| sunshine - at.dot(SUN), NIGHT.extend(opacity), CLOUD_RADIUS, Vec2::ZERO);
         }
-        self.keep_round(first_vertex, centre);
+        self.keep_round(first_vertex, disc);
     }
 }
 

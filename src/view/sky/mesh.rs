@@ -73,12 +73,12 @@ pub fn is_kept_round(vertex: &Vertex) -> bool {
 }
 
 impl SkyMesh {
-    /// Marks the vertices from `first_vertex` onward as a flat disc around `centre`, which must stay
-    /// round anywhere on the screen. A sky can have only one such body.
-    pub fn keep_round(&mut self, first_vertex: usize, centre: Vec3) {
-        self.round_body = Some(centre);
-        for vertex in &mut self.vertices[first_vertex..] {
-            vertex.extra[3] = u8::MAX;
+    /// Marks the vertices from `first_vertex` onward as a body on `disc`, which must stay
+    /// round anywhere on the screen. A sky has only one such body, which is the last to be marked.
+    pub fn keep_round(&mut self, first_vertex: usize, disc: Disc) {
+        self.round_body = Some(disc.centre);
+        for (index, vertex) in self.vertices.iter_mut().enumerate() {
+            vertex.extra[3] = u8::from(index >= first_vertex);
         }
     }
 

@@ -5,6 +5,7 @@
 mod bodies;
 mod home_planet;
 mod mesh;
+mod nebula;
 mod ridges;
 
 use super::Lens;
@@ -100,6 +101,7 @@ impl Sky {
                 SkyFeature::Planet { radius } => sky.planet(sun, radius),
                 SkyFeature::Ridges { height, colour } => sky.ridges(height, rgb(colour), palette),
                 SkyFeature::Stars { count } => sky.stars(count),
+                SkyFeature::Nebula => sky.nebula(bearing),
                 SkyFeature::Aurora => sky.aurora(bearing),
                 SkyFeature::Clouds { count, lit, shaded } => {
                     sky.clouds(bearing, count, rgb(lit), rgb(shaded))

@@ -19,7 +19,7 @@ const FADE_DISTANCE: f32 = 1.2;
 /// This light matters because the player usually sees solids from their shaded side.
 const BOUNCE: f32 = 0.42;
 /// The strongest rim light, as a fraction of the sunlight.
-const RIM: f32 = 0.6;
+const RIM: f32 = 0.8;
 
 pub fn show_piece(
     scene: &mut Scene,

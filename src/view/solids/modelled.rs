@@ -52,13 +52,13 @@ pub fn show_halos(scene: &mut Scene, frame: &FrameContext, solid: &Solid, placem
     let spec = solid.kind.spec();
     let Some(shape) = spec.model().filter(|_| frame.detail.has_soft_glows) else { return };
     let scale = (solid.size / shape.natural_size()).min_element();
-    let strength = 0.6 + 0.08 * (frame.time * 3.0).sin();
+    let strength = 0.7 + 0.08 * (frame.time * 3.0).sin();
     for halo in spec.halos {
         let at = placement.to_outer(shape.place(halo.at, solid.size));
         let radius = halo.radius * scale;
         let fade_in = smooth_ramp(radius, radius * 3.0, at.distance(frame.lens.eye));
         let tint = Tint::added(THREAT, strength * fade_in);
         let glow = Sprite::facing(&frame.lens, at, radius, tint, Shape::GLOW);
-        scene.backdrop(glow.lifted(radius * 0.25));
+        scene.backdrop(glow.lifted(radius * 0.2));
     }
 }

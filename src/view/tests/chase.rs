@@ -106,6 +106,22 @@ fn a_cutscene_keeps_its_camera_out_of_solids_and_returns_to_the_same_picture() {
 }
 
 #[test]
+fn a_zoom_narrows_the_lens_only_during_its_cutscene() {
+    let mut run = level(
+        "triggers = [{ time = 1, show = { at = [900, 0, 0], from = [600, 0, 30], zoom = 2 } }]",
+    );
+    let usual = lens(&run).tan_half_fov;
+    while run.sim().cutscene().is_none() {
+        run.step(straight(1.0));
+    }
+    assert_eq!(lens(&run).tan_half_fov, usual / 2.0);
+    while run.sim().cutscene().is_some() {
+        run.step(straight(1.0));
+    }
+    assert!(lens(&run).tan_half_fov.y >= usual.y);
+}
+
+#[test]
 fn a_boss_with_no_cutscene_of_its_own_dies_in_view() {
     let mut run = level(
         "objectives = [{ kind = 'survive', seconds = 1 }, { kind = 'survive', seconds = 1 }, { kind = 'survive', seconds = 1 }]

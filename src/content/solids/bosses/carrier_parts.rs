@@ -89,7 +89,7 @@ pub const EYE: ModelledShape = ModelledShape {
 
 fn eye(model: &mut ModelBuilder) {
     let white = matt(0xfff0ec).glowing(0.95);
-    let iris = matt(0xf01830).glowing(0.95).weak_point();
+    let iris = matt(0xf01830).glowing(1.0).weak_point();
     model.turned(
         12,
         [0.0, 0.0, 0.0],
@@ -104,7 +104,7 @@ fn eye(model: &mut ModelBuilder) {
             (16.0, 14.5, BLACK),
             (17.5, 12.5, GLARE),
             (20.0, 7.0, iris),
-            (21.0, 0.0, iris),
+            (21.0, 0.0, matt(0xff9030).glowing(1.0).weak_point()),
         ],
     );
     model.plate(

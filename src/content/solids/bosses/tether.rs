@@ -11,11 +11,13 @@ use glam::{Affine3A, Vec3};
 /// nor the winches from the front.
 const LEG_ANGLE: f32 = 60_f32.to_radians();
 
-const CERAMIC: Finish = matt(0xffffff).glowing(0.3);
+const CERAMIC: Finish = matt(0xffffff);
 const INK: Finish = matt(0x7050f0);
 const CABLE: Finish = matt(0xff2040).glowing(0.8);
-/// The light that the eye and the cable throw on the machine.
-const HEAT: Finish = matt(0xff3828).glowing(0.95);
+/// The colour of the light that the eye throws on the machine.
+const EYE_LIGHT: u32 = 0xff3020;
+/// The colour of the light on the machine's right side, which faces the planet when it lands.
+const PLANET_LIGHT: u32 = 0x2860ff;
 
 pub const REEL: ModelledShape = ModelledShape {
     model: machine,
@@ -44,7 +46,7 @@ pub const REEL: ModelledShape = ModelledShape {
 
 /// The halos of the eye's cage, the reel of cable, the crown's tip and the four hips.
 pub const HALOS: &[Halo] = &[
-    Halo { at: [30.0, 0.0, 92.0], radius: 150.0 },
+    Halo { at: [0.0, 0.0, 92.0], radius: 110.0 },
     Halo { at: [0.0, 0.0, 195.0], radius: 150.0 },
     Halo { at: [0.0, 0.0, 282.0], radius: 26.0 },
     Halo { at: [62.0, 108.0, 184.0], radius: 36.0 },
@@ -82,7 +84,8 @@ fn machine(model: &mut ModelBuilder) {
             ],
         );
     });
-    model.bake_light([0.0, 0.0, 92.0], 200.0, HEAT);
+    model.bake_light([-150.0, -900.0, 200.0], 4000.0, PLANET_LIGHT, 0.6);
+    model.bake_light([0.0, 0.0, 92.0], 260.0, EYE_LIGHT, 1.0);
 }
 
 /// Adds `count` turns of cable on a drum. `pitch` is the thickness of the cable.

@@ -1,4 +1,4 @@
-//! Draws what joins a modelled solid, such as a boss, to the ground: its shadow and its spray.
+//! Draws the shadow and the spray of each modelled solid, such as a part of a boss.
 
 mod footprint;
 mod shadow;

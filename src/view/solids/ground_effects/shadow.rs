@@ -7,7 +7,8 @@ use crate::view::scene::{FrameContext, Scene};
 use crate::view::sprite::{Shape, Sprite, Tint};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-const COLOUR: Vec3 = rgb(0x04081c);
+/// A shadow has the colour of the ambient light, multiplied by this colour.
+const DIMMING: Vec3 = rgb(0x383060);
 /// Only a solid that is at least this wide, in metres, darkens the ground directly below it.
 const SMALLEST_WIDTH: f32 = 100.0;
 /// Something this many metres above the ground casts no shadow.
@@ -62,6 +63,7 @@ pub fn show_cast(
     ellipse(scene, frame, centre, along * reach(along), reach(along.perp()), opacity, Shape::DISC);
 }
 
+/// Draws one dark ellipse on the ground. Lava glows, so it gets no shadow.
 fn ellipse(
     scene: &mut Scene,
     frame: &FrameContext,
@@ -72,6 +74,9 @@ fn ellipse(
     shape: Shape,
 ) {
     let terrain = &frame.sim.stage().terrain;
+    if frame.palette.is_molten() && terrain.ground(centre).is_liquid {
+        return;
+    }
     let [from, to] = [centre - along, centre + along].map(|at| at.extend(terrain.height(at)));
     let centre = terrain.lift(from.midpoint(to), 0.0) + Vec3::Z;
     let distance = centre.distance(frame.lens.eye);
@@ -81,7 +86,7 @@ fn ellipse(
         lift: 6.0 + distance * 0.04,
         along: (to - from) / 2.0,
         across: (along.perp().normalize_or_zero() * width).extend(0.0),
-        tint: Tint::blended(COLOUR, opacity * clearness),
+        tint: Tint::blended(frame.palette.shade * DIMMING, opacity * clearness),
         shape,
     });
 }

@@ -11,17 +11,19 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use std::f32::consts::{PI, TAU};
 
 /// A footprint has this many billows for each metre of its half length plus its half width.
-const BILLOWS_PER_METRE: f32 = 0.7;
-const MAX_BILLOWS_PER_PIECE: usize = 56;
+const BILLOWS_PER_METRE: f32 = 1.1;
+const MAX_BILLOWS_PER_PIECE: usize = 48;
 /// The time from a billow's birth to its end, in seconds.
 const LIFE: f32 = 1.3;
 /// A solid throws up the most spray at this speed or above, in m/s.
 const FULL_SPEED: f32 = 10.0;
+/// The width of the froth around a footprint on water, in metres.
+const FROTH_WIDTH: f32 = 20.0;
 const RIPPLES: u8 = 3;
 
 /// The most billows of spray in one frame.
 pub fn budget(detail: &Detail) -> usize {
-    detail.model_triangles / 70
+    detail.model_triangles / 50
 }
 
 pub fn show(
@@ -52,7 +54,12 @@ pub fn show(
         let at = edge + (outward * largest * 2.0 + drift * 0.4) * age;
         let ground = terrain.ground(at);
         // The small billows are thrown high, and the large billows roll along the ground.
-        let (radius, rise) = if number % 3 == 0 { (0.26, 1.5 + 3.0 * leap) } else { (1.0, 0.3) };
+        let (radius, rise) = match (number % 2, ground.is_liquid) {
+            (0, true) => (0.17, 0.8 + 2.2 * leap),
+            (0, false) => (0.3, 1.0 + 3.0 * leap),
+            (_, true) => (0.68, 0.15),
+            (_, false) => (1.0, 0.5),
+        };
         let arc = (age.sqrt() * PI).sin();
         let at = at.extend(ground.height + largest * rise * arc);
         let radius = largest * radius * (0.5 + 0.5 * size) * arc;
@@ -61,10 +68,14 @@ pub fn show(
 }
 
 /// Draws the froth, the ripples and the wake around a footprint on water. `drift` is the offset
-/// from the footprint to the middle of its wake.
+/// from the footprint to the water that it crossed `LIFE` seconds ago.
 fn foam(scene: &mut Scene, frame: &FrameContext, footprint: Footprint, drift: Vec2, strength: f32) {
     let Footprint { centre, along, half_size, .. } = footprint;
-    let ground = frame.sim.stage().terrain.ground(centre);
+    let terrain = &frame.sim.stage().terrain;
+    let ground = terrain.ground(centre);
+    let is_wet_beside = |side: f32| {
+        terrain.ground(centre + along.perp() * side * (half_size.y + FROTH_WIDTH)).is_liquid
+    };
     if !ground.is_liquid || !frame.detail.has_soft_glows {
         return;
     }
@@ -73,9 +84,15 @@ fn foam(scene: &mut Scene, frame: &FrameContext, footprint: Footprint, drift: Ve
         let tint = Tint::blended(colour, opacity * strength);
         scene.decal(Sprite::on_ground(&frame.lens, at, ground, along, width, tint, shape));
     };
-    let froth = half_size + 20.0;
+    let aside = drift.perp().normalize_or_zero();
+    let half_width = (Vec2::new(along.dot(aside), along.perp_dot(aside)) * half_size).length();
+    patch(centre + drift * 0.6, drift * 2.2, half_width * 1.5, 0.8, Shape::PUFF);
+    // In a narrow channel, the froth and the ripples would spill onto the land.
+    if !is_wet_beside(1.0) || !is_wet_beside(-1.0) {
+        return;
+    }
+    let froth = half_size + FROTH_WIDTH;
     patch(centre, along * froth.x, froth.y, 0.8, Shape::DISC);
-    patch(centre + drift, drift * 1.8, half_size.min_element() * 1.6, 0.7, Shape::PUFF);
     for ripple in 0..RIPPLES {
         let age = (frame.time / (2.0 * LIFE) + f32::from(ripple) / f32::from(RIPPLES)).fract();
         let size = half_size + 12.0 + 40.0 * age;
