@@ -301,6 +301,11 @@ impl Scene {
         self.models.entry(model).and_modify(|batch| batch.instances.push(instance));
     }
 
+    /// How many instances of a model the scene has so far.
+    pub fn count_of(&self, model: Model) -> usize {
+        self.models.get(&model).map_or(0, |batch| batch.instances.len())
+    }
+
     pub fn has_budget_for(&self, model: Model) -> bool {
         self.models.get(&model).is_some_and(|batch| batch.fits(self.model_triangles_left))
     }

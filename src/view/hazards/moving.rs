@@ -25,6 +25,10 @@ const FLAME: Vec3 = rgb(0xffe8a0);
 const SIDES: u32 = 10;
 /// The number of billows of dust round the foot of a twister.
 const BILLOWS: u8 = 14;
+/// The most twisters that are drawn as models in one scene. Each further twister is one sprite.
+const MAX_FUNNELS: usize = 16;
+/// The most twisters that have billows in one scene.
+const MAX_DUSTY_FUNNELS: usize = 4;
 
 /// One horizontal ring of an avalanche's vertices.
 struct AvalancheRow {
@@ -137,11 +141,24 @@ pub fn twister(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Ha
     let basis = Mat3::from_cols(spin.extend(0.0), spin.perp().extend(0.0), rise);
     let colour =
         if frame.palette.is_molten() { FIRE } else { billows::colour(&frame.palette, false) };
+    let tint = Tint::blended(colour * 0.5, 0.9);
+    let column = Sprite::bar(&frame.lens, foot + back, foot + back + rise, width * 1.4, tint);
+    let drawn = scene.count_of(Model::Twister);
+    if drawn >= MAX_FUNNELS {
+        return scene.decal(column);
+    }
+    // A funnel writes no depth, so it costs as much overdraw as a sprite of its size.
+    if !scene.fill.take_sprite(&column) {
+        return;
+    }
     scene.place_ignoring_budget(Model::Twister, Instance::actor(foot + back, basis, colour));
+    if drawn >= MAX_DUSTY_FUNNELS || !frame.detail.has_soft_glows {
+        return;
+    }
 
     let ground = frame.sim.stage().terrain.ground(foot.truncate());
     let base = (foot + back).with_z(ground.height.max(foot.z));
-    for number in (0..BILLOWS).filter(|_| frame.detail.has_soft_glows) {
+    for number in 0..BILLOWS {
         let fraction = f32::from(number) / f32::from(BILLOWS);
         let age = (frame.time * 0.7 + fraction).fract();
         let outward = Vec2::from_angle(f32::from(number) * 2.4 + frame.time * 4.0 + seed);

@@ -34,7 +34,6 @@ pub fn show_piece(
     let eye = placement.to_inner(frame.lens.eye);
     let ship = placement.to_inner(ship);
     let opacity = opacity(piece, eye, ship) * appearance.opacity;
-    let has_rim_light = frame.palette.vacuum > 0.5;
     for facet in facets.iter().filter(|facet| facet.normal.dot(eye - facet.corners[0]) > 0.0) {
         let points = facet.corners.map(|corner| placement.to_outer(corner));
         if !frame.lens.sees(points[0], facet.reach) || grid.hides(points) {
@@ -43,6 +42,8 @@ pub fn show_piece(
         let normal = placement.rotation * facet.lit_normal;
         let (ambient, direct) = frame.palette.exposure(normal);
         let bounced = BOUNCE * (-normal.dot(frame.palette.light_direction)).max(0.0);
+        // Only lamps and the facets of models have any glow, so a plain wall gets no rim light.
+        let has_rim_light = frame.palette.vacuum > 0.5 && facet.glow > 0.0;
         let rim = if has_rim_light { rim_light(normal, points[0], frame) } else { 0.0 };
         let underside = (-(placement.rotation * facet.normal).z).max(0.0);
         let light = Vec4::new(ambient, 0.0, underside, opacity);

@@ -1,12 +1,12 @@
 //! Draws the shadow and the spray of each modelled solid, such as a part of a boss.
 
-mod footprint;
+mod imprint;
 mod shadow;
 mod spray;
 
 use super::{bounding_sphere, drawn_placement};
 use crate::view::scene::{FrameContext, Scene};
-use footprint::Footprint;
+use imprint::Imprint;
 
 /// The most convex pieces that get a shadow and spray in one frame.
 const MAX_PIECES: usize = 120;
@@ -40,9 +40,9 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
             if detail.has_soft_glows {
                 shadow::show_cast(scene, frame, piece.shape, placement, floor);
             }
-            if let Some(footprint) = Footprint::of(piece.shape, placement, space.terrain) {
+            if let Some(imprint) = Imprint::of(piece.shape, placement, space.terrain) {
                 let velocity = placed.velocity_at(placement.origin);
-                spray::show(scene, frame, footprint, velocity, seed, &mut billows_left);
+                spray::show(scene, frame, imprint, velocity, seed, &mut billows_left);
             }
         }
     }

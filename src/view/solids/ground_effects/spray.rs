@@ -1,7 +1,7 @@
 //! Draws the foam, snow or dust that a moving solid throws up. The animation depends only on the
 //! time.
 
-use super::footprint::Footprint;
+use super::imprint::Imprint;
 use crate::math::{ramp, scatter_nth};
 use crate::view::billows;
 use crate::view::detail::Detail;
@@ -10,14 +10,14 @@ use crate::view::sprite::{Shape, Sprite, Tint};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use std::f32::consts::{PI, TAU};
 
-/// A footprint has this many billows for each metre of its half length plus its half width.
+/// An imprint has this many billows for each metre of its half length plus its half width.
 const BILLOWS_PER_METRE: f32 = 1.1;
 const MAX_BILLOWS_PER_PIECE: usize = 48;
 /// The time from a billow's birth to its end, in seconds.
 const LIFE: f32 = 1.3;
 /// A solid throws up the most spray at this speed or above, in m/s.
 const FULL_SPEED: f32 = 10.0;
-/// The width of the froth around a footprint on water, in metres.
+/// The width of the froth around an imprint on water, in metres.
 const FROTH_WIDTH: f32 = 20.0;
 const RIPPLES: u8 = 3;
 
@@ -29,20 +29,20 @@ pub fn budget(detail: &Detail) -> usize {
 pub fn show(
     scene: &mut Scene,
     frame: &FrameContext,
-    footprint: Footprint,
+    imprint: Imprint,
     velocity: Vec3,
     seed: u32,
     billows_left: &mut usize,
 ) {
     let terrain = &frame.sim.stage().terrain;
-    let strength = footprint.contact * ramp(0.0, FULL_SPEED, velocity.length());
+    let strength = imprint.contact * ramp(0.0, FULL_SPEED, velocity.length());
     if strength <= 0.0 {
         return;
     }
     let drift = -velocity.xy().clamp_length_max(30.0) * LIFE;
-    foam(scene, frame, footprint, drift, strength);
+    foam(scene, frame, imprint, drift, strength);
 
-    let girth = footprint.half_size.element_sum();
+    let girth = imprint.half_size.element_sum();
     let count = ((girth * BILLOWS_PER_METRE) as usize).min(MAX_BILLOWS_PER_PIECE);
     let count = count.min(*billows_left);
     *billows_left -= count;
@@ -50,7 +50,7 @@ pub fn show(
     for number in 0..count as u32 {
         let [phase, size, leap] = [72, 73, 74].map(|salt| scatter_nth(seed * 64 + number, salt));
         let age = (frame.time / LIFE + phase).fract();
-        let (edge, outward) = footprint.edge(TAU * number as f32 / count as f32);
+        let (edge, outward) = imprint.edge(TAU * number as f32 / count as f32);
         let at = edge + (outward * largest * 2.0 + drift * 0.4) * age;
         let ground = terrain.ground(at);
         // The small billows are thrown high, and the large billows roll along the ground.
@@ -67,10 +67,10 @@ pub fn show(
     }
 }
 
-/// Draws the froth, the ripples and the wake around a footprint on water. `drift` is the offset
-/// from the footprint to the water that it crossed `LIFE` seconds ago.
-fn foam(scene: &mut Scene, frame: &FrameContext, footprint: Footprint, drift: Vec2, strength: f32) {
-    let Footprint { centre, along, half_size, .. } = footprint;
+/// Draws the froth, the ripples and the wake around an imprint on water. `drift` is the offset
+/// from the imprint to the water that it crossed `LIFE` seconds ago.
+fn foam(scene: &mut Scene, frame: &FrameContext, imprint: Imprint, drift: Vec2, strength: f32) {
+    let Imprint { centre, along, half_size, .. } = imprint;
     let terrain = &frame.sim.stage().terrain;
     let ground = terrain.ground(centre);
     let is_wet_beside = |side: f32| {

@@ -13,9 +13,9 @@ const MARGIN: f32 = 2.5;
 
 /// An ellipse or a rectangle on the map.
 #[derive(Clone, Copy)]
-pub struct Footprint {
+pub struct Imprint {
     pub centre: Vec2,
-    /// The unit vector along the footprint's own X axis.
+    /// The unit vector along the imprint's own X axis.
     pub along: Vec2,
     pub half_size: Vec2,
     is_round: bool,
@@ -23,7 +23,7 @@ pub struct Footprint {
     pub contact: f32,
 }
 
-impl Footprint {
+impl Imprint {
     /// Returns `None` if the piece is above or below the surface.
     pub fn of(shape: Convex, placement: Placement, terrain: &Terrain) -> Option<Self> {
         let Placement { rotation, origin } = placement;
@@ -34,12 +34,15 @@ impl Footprint {
             Convex::Cone { .. } => half.z * axis.z.abs() + half.x * axis.xy().length(),
             Convex::Cuboid { .. } => (rotation.abs() * half).z,
         };
-        let contact = ramp(LARGEST_GAP, LARGEST_GAP / 2.0, height - reach);
+        let is_upright_cone = matches!(shape, Convex::Cone { .. }) && axis.z.abs() > 0.5;
+        // A wide foot blows the ground aside before it lands.
+        let largest_gap = if is_upright_cone { LARGEST_GAP.max(half.x * 0.4) } else { LARGEST_GAP };
+        let contact = ramp(largest_gap, largest_gap / 2.0, height - reach);
         if contact <= 0.0 || height < -reach {
             return None;
         }
         let (centre, along, half_size, is_round) = match shape {
-            Convex::Cone { bottom, top, half_height } if axis.z.abs() > 0.5 => {
+            Convex::Cone { bottom, top, half_height } if is_upright_cone => {
                 let step = (-height / axis.z).clamp(-half_height, half_height);
                 let radius = lerp(bottom, top, ramp(-half_height, half_height, step));
                 (origin + axis * step, Vec2::X, Vec2::splat(radius), true)
@@ -51,7 +54,7 @@ impl Footprint {
         Some(Self { centre: centre.xy(), along, half_size: half_size + MARGIN, is_round, contact })
     }
 
-    /// The point of the outline at `angle` from the footprint's X axis, and the outward direction
+    /// The point of the outline at `angle` from the imprint's X axis, and the outward direction
     /// there.
     pub fn edge(&self, angle: f32) -> (Vec2, Vec2) {
         let outward = Vec2::from_angle(angle);
@@ -67,12 +70,12 @@ mod tests {
     use glam::Vec3;
 
     #[test]
-    fn only_a_piece_at_the_surface_has_a_footprint() {
+    fn only_a_piece_at_the_surface_has_an_imprint() {
         let terrain = Terrain::flat(500.0, Biome::Orbit, 0);
         let cone = Convex::Cone { bottom: 20.0, top: 0.0, half_height: 30.0 };
         let radius_at = |height: f32| {
             let placement = Placement::at(Vec3::Z * (terrain.height(Vec2::ZERO) + height));
-            Footprint::of(cone, placement, &terrain).map(|it| it.half_size.x - MARGIN)
+            Imprint::of(cone, placement, &terrain).map(|it| it.half_size.x - MARGIN)
         };
         assert_eq!([-40.0, 0.0, 30.0, 50.0].map(radius_at), [None, Some(10.0), Some(20.0), None]);
     }
