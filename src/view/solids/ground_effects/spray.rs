@@ -47,10 +47,15 @@ pub fn show(
     let count = count.min(*billows_left);
     *billows_left -= count;
     let largest = (3.5 + girth * 0.13).min(10.0) * strength;
+    let to_camera = (frame.lens.eye.xy() - imprint.centre).normalize_or_zero();
     for number in 0..count as u32 {
         let [phase, size, leap] = [72, 73, 74].map(|salt| scatter_nth(seed * 64 + number, salt));
         let age = (frame.time / LIFE + phase).fract();
         let (edge, outward) = imprint.edge(TAU * number as f32 / count as f32);
+        // The solid hides most of the spray on its far side.
+        if outward.dot(to_camera) < -0.45 {
+            continue;
+        }
         let at = edge + (outward * largest * 2.0 + drift * 0.4) * age;
         let ground = terrain.ground(at);
         // The small billows are thrown high, and the large billows roll along the ground.
