@@ -18,6 +18,8 @@ table! {
         Searchlight = "searchlight",
         /// A shuttle that circles high in the sky.
         Shuttle = "shuttle",
+        /// A large crater and a few small craters, with low rims.
+        Craters = "craters",
     }
 }
 

@@ -4,6 +4,7 @@
 use super::{Window, configuration};
 use crate::app::Options;
 use crate::level::Source;
+use crate::platform::SystemEvent;
 use crate::run::Run;
 use crate::screens::{Destination, ResumeMode, Transition};
 use crate::session::Loader;
@@ -35,6 +36,23 @@ impl SteppedWindow {
         game.stack.apply(Transition::Open(loading), &mut game.context);
         game.fit_to_display();
         game.jump_to(seconds, |run, motion| observers.observe(run, motion));
+    }
+
+    /// Closes every screen, and opens one screen.
+    pub fn open_screen(&mut self, destination: Destination) {
+        let game = &mut self.0.game;
+        game.fit_to_display();
+        game.stack.apply(Transition::OpenFromTitle(destination), &mut game.context);
+    }
+
+    /// Handles an event as if the player had caused it.
+    pub fn send(&mut self, event: SystemEvent) {
+        self.0.game.input(event);
+    }
+
+    /// The name of the top screen.
+    pub fn screen(&self) -> &'static str {
+        self.0.game.stack.top().name()
     }
 
     /// Runs one frame without drawing it. Input is read and discarded, so that nothing disturbs the

@@ -1,6 +1,7 @@
 //! `tiltwing bench`: measures the game's speed. `docs/performance.md` describes the method.
 
 mod campaign;
+mod editor;
 mod endurance;
 mod frames;
 mod heavy;
@@ -18,14 +19,14 @@ use crate::storage::find_level;
 use clap::{Args, ValueEnum};
 use frames::Flight;
 use serde::Serialize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{env, fs, process};
 
 #[derive(Args)]
 pub struct Bench {
-    /// Run only one measurement. `steps` needs no window; `campaign`, `endurance` and `heavy` run
-    /// only if named here
+    /// Run only one measurement. `steps` needs no window; `campaign`, `editor`, `endurance` and
+    /// `heavy` run only if named here
     #[arg(long)]
     only: Option<BenchKind>,
     /// Draw this level instead of the default levels
@@ -61,6 +62,7 @@ enum BenchKind {
     Steps,
     Frames,
     Campaign,
+    Editor,
     Endurance,
     Heavy,
 }
@@ -77,6 +79,8 @@ struct Report {
     campaign: Vec<campaign::HeaviestPart>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     heavy: Vec<heavy::HeavyCost>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    editor: Option<editor::EditorCosts>,
     /// The resident memory, in MB, after every ten minutes of a one-hour flight of Endless.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     endless_megabytes: Vec<f64>,
@@ -97,7 +101,7 @@ pub fn run(bench: Bench) -> Result<(), CliError> {
         report.loads = steps::loads()?;
     }
     let is_heavy = bench.only == Some(BenchKind::Heavy);
-    if flights.is_empty() && !is_heavy {
+    if bench.only == Some(BenchKind::Steps) {
         return super::print_json(&report);
     }
     let quality = match bench.quality.as_str() {
@@ -116,7 +120,7 @@ pub fn run(bench: Bench) -> Result<(), CliError> {
     let mut settings = Settings { quality, invulnerable: true, ..Settings::default() };
     settings.controls.auto_fire = is_heavy;
     SteppedWindow::open(options, settings, async move |window| {
-        let measured = bench.draw(&flights, window, &mut report).await;
+        let measured = bench.draw(&flights, window, &saves, &mut report).await;
         fs::remove_dir_all(saves).ok();
         if let Err(error) = measured.and_then(|()| super::print_json(&report)) {
             super::print_error(error);
@@ -129,7 +133,7 @@ pub fn run(bench: Bench) -> Result<(), CliError> {
 impl Bench {
     fn flights(&self) -> Result<Vec<Flight>, CliError> {
         let names = match (self.only, &self.level) {
-            (Some(BenchKind::Steps | BenchKind::Heavy), _) => &[][..],
+            (Some(BenchKind::Steps | BenchKind::Editor | BenchKind::Heavy), _) => &[][..],
             (Some(BenchKind::Endurance), _) => &["endless", "expedition-0"],
             (_, Some(level)) => &[level.as_str()],
             (Some(BenchKind::Campaign), None) => &MISSIONS,
@@ -165,11 +169,16 @@ impl Bench {
         &self,
         flights: &[Flight],
         mut window: SteppedWindow,
+        saves: &Path,
         report: &mut Report,
     ) -> Result<(), CliError> {
         let window = &mut window;
         if self.only == Some(BenchKind::Heavy) {
             report.heavy = self.heavy_levels(window).await?;
+        }
+        if self.only == Some(BenchKind::Editor) {
+            let size = glam::UVec2::from(self.size).as_vec2();
+            report.editor = Some(editor::measure(window, saves, size).await?);
         }
         for flight in flights {
             match self.only {

@@ -20,6 +20,7 @@ use super::table::table;
 use Material::{Armour, Metal, Rock, Stone};
 use Stance::{Floats, Grows};
 use glam::Vec3;
+use modelled::Halo;
 use parts::Part;
 
 table! {
@@ -71,24 +72,28 @@ table! {
         Fin = "fin" => modelled(&bosses::leviathan::FIN),
         Fluke = "fluke" => modelled(&bosses::leviathan::FLUKE),
         Collar = "collar" => modelled(&bosses::leviathan::COLLAR),
-        Skull = "skull" => modelled(&bosses::dust_devil::SKULL),
+        Skull = "skull" => modelled(&bosses::dust_devil::SKULL)
+            .with_halos(bosses::dust_devil::HALOS),
         Leg = "leg" => modelled(&bosses::dust_devil::LEG),
         Grinder = "grinder" => modelled(&bosses::dust_devil_parts::GRINDER),
         Thrower = "thrower" => modelled(&bosses::dust_devil_parts::THROWER),
         Harpoon = "harpoon" => modelled(&bosses::dust_devil_parts::HARPOON),
         Visor = "visor" => modelled(&bosses::dust_devil_parts::VISOR),
         Boiler = "boiler" => modelled(&bosses::dust_devil_parts::BOILER),
-        Warship = "warship" => modelled(&bosses::icebreaker::WARSHIP),
+        Warship = "warship" => modelled(&bosses::icebreaker::WARSHIP)
+            .with_halos(bosses::icebreaker::HALOS),
         Gun = "gun" => modelled(&bosses::icebreaker_parts::GUN),
         Paddle = "paddle" => modelled(&bosses::icebreaker_parts::PADDLE),
         Jaw = "jaw" => modelled(&bosses::icebreaker_parts::JAW),
         Furnace = "furnace" => modelled(&bosses::icebreaker_parts::FURNACE),
-        Moth = "moth" => modelled(&bosses::carrier::MOTH),
+        Moth = "moth" => modelled(&bosses::carrier::MOTH)
+            .with_halos(bosses::carrier::HALOS),
         Pod = "pod" => modelled(&bosses::carrier_parts::POD),
         Reactor = "reactor" => modelled(&bosses::carrier_parts::REACTOR),
         Eye = "eye" => modelled(&bosses::carrier_parts::EYE),
         Lid = "lid" => modelled(&bosses::carrier_parts::LID),
-        Reel = "reel" => modelled(&bosses::tether::REEL),
+        Reel = "reel" => modelled(&bosses::tether::REEL)
+            .with_halos(bosses::tether::HALOS),
         Winch = "winch" => modelled(&bosses::tether::WINCH),
         Pylon = "pylon" => modelled(&bosses::tether::PYLON),
         /// A solid that a group of enemies is leashed to. Destroying the anchor destroys the group.
@@ -108,6 +113,8 @@ pub struct SolidSpec {
     pub has_gap: bool,
     /// A decoration that comes with the solid, and its position as fractions of the solid's size.
     pub scenery: Option<(SceneryKind, Vec3)>,
+    /// The lights around a model's lamps and eyes.
+    pub halos: &'static [Halo],
     pub stance: Stance,
     /// The size at which a shape with no model looks best.
     size: Vec3,
@@ -148,7 +155,15 @@ const fn modelled(shape: &'static ModelledShape) -> SolidSpec {
 impl SolidSpec {
     const fn new(material: Material, shape: SolidShape, size: [f32; 3]) -> Self {
         let size = Vec3::from_array(size);
-        Self { material, shape, has_gap: false, scenery: None, stance: Stance::Stands, size }
+        Self {
+            material,
+            shape,
+            has_gap: false,
+            scenery: None,
+            halos: &[],
+            stance: Stance::Stands,
+            size,
+        }
     }
 
     const fn placed(self, stance: Stance) -> Self {
@@ -161,6 +176,10 @@ impl SolidSpec {
 
     const fn with_scenery(self, kind: SceneryKind, position: [f32; 3]) -> Self {
         Self { scenery: Some((kind, Vec3::from_array(position))), ..self }
+    }
+
+    const fn with_halos(self, halos: &'static [Halo]) -> Self {
+        Self { halos, ..self }
     }
 
     /// The size that a new solid of this kind gets in the editor.

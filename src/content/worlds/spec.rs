@@ -160,7 +160,7 @@ pub enum SkyFeature {
     Planet {
         radius: f32,
     },
-    /// A planet with seas and clouds that fills much of the sky.
+    /// A planet with seas and clouds that is large in the sky.
     HomePlanet {
         radius: f32,
     },
@@ -172,6 +172,8 @@ pub enum SkyFeature {
         count: u32,
     },
     Aurora,
+    /// A faint band of coloured gas that crosses the sky.
+    Nebula,
     Clouds {
         count: u32,
         lit: u32,
@@ -181,6 +183,11 @@ pub enum SkyFeature {
     Mountains {
         height: f32,
         gaps: f32,
+        colour: u32,
+    },
+    /// Distant mountains with sharp light and shadow, for a landscape with no atmosphere.
+    Ridges {
+        height: f32,
         colour: u32,
     },
 }

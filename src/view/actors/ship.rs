@@ -18,6 +18,8 @@ use std::f32::consts::TAU;
 
 /// How far ahead of the ship its shadow is drawn, in metres for each metre of the ship's height.
 const SHADOW_LEAD: f32 = 1.4;
+/// The largest angle at which the ship banks while it waits in a cutscene, in radians.
+const HOVER_ROLL: f32 = 0.4;
 const LEFT_AND_RIGHT: [Vec3; 2] = [Vec3::ONE, Vec3::new(1.0, -1.0, 1.0)];
 
 pub fn show(
@@ -33,7 +35,13 @@ pub fn show(
     if ship.hull == 0 {
         return;
     }
-    let roll = pose.angles.roll + if reduced_motion { 0.0 } else { dash_roll(ship, frame.lag) };
+    let is_in_cutscene = frame.sim.cutscene().is_some();
+    let extra_roll = match (reduced_motion, is_in_cutscene) {
+        (true, _) => 0.0,
+        (false, true) => hover_roll(pose, frame),
+        (false, false) => dash_roll(ship, frame.lag),
+    };
+    let roll = pose.angles.roll + extra_roll;
     let basis = Angles { roll, ..pose.angles }.matrix();
     let lamps = outfit.trail.spec().colours[0];
     scene.place(
@@ -49,7 +57,8 @@ pub fn show(
     let wings = heading.perp() * 5.0 * basis.y_axis.xy().length();
     cast_shadow(scene, frame, caster - heading.extend(0.0) * 1.4, wings, 2.0);
 
-    let boost = if ship.dash.is_on() { 1.7 } else { ramp(-0.3, 1.0, ship.throttle) };
+    let throttle = if is_in_cutscene { 1.0 } else { ship.throttle };
+    let boost = if ship.dash.is_on() { 1.7 } else { ramp(-0.3, 1.0, throttle) };
     let power = boost * (1.0 + 0.08 * (frame.time * 47.0).sin());
     for side in LEFT_AND_RIGHT {
         let nozzle = pose.position + basis * (ship.spec().nozzle * side);
@@ -91,6 +100,14 @@ pub fn show(
         let tint = Tint::light(PLAYER, 0.7 * strength);
         scene.backdrop(Sprite::facing(lens, pose.position, 6.4, tint, Shape::DISC).lifted(5.0));
     }
+}
+
+/// The roll of a ship that waits in a cutscene, in radians. The ship rocks gently, and banks towards
+/// the camera so that its wings are not seen edge on.
+fn hover_roll(pose: Pose, frame: &FrameContext) -> f32 {
+    let to_camera = (frame.lens.eye - pose.position).xy().normalize_or_zero();
+    let rightward = to_camera.perp_dot(axes::heading(pose.angles.yaw));
+    HOVER_ROLL * (0.8 * (4.0 * rightward).clamp(-1.0, 1.0) + 0.2 * (frame.time * 1.7).sin())
 }
 
 /// The angle of the ship's barrel roll during a Dash (a short burst of speed), in radians. The

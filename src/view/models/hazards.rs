@@ -1,6 +1,8 @@
 //! The models of hazards. Each model has a radius of about 1.
 
 use crate::content::model::{LAMP, ModelBuilder, glossy, matt};
+use glam::{Vec2, Vec3};
+use std::f32::consts::TAU;
 
 /// The emitter at one end of a beam. The beam leaves along +Z.
 pub fn emitter(model: &mut ModelBuilder) {
@@ -32,4 +34,41 @@ pub fn boulder(model: &mut ModelBuilder) {
             (1.0, 0.0, light),
         ],
     );
+}
+
+/// A twister of height 1, which is tinted by the `lamp` colour of its instance. The funnel bends
+/// like a corkscrew and has spiral stripes, so it seems to writhe and rise when it spins about Z.
+pub fn twister(model: &mut ModelBuilder) {
+    const ROWS: u8 = 14;
+    const SIDES: u8 = 12;
+    let point = |height: f32, angle: f32, girth: f32| {
+        let centre = Vec2::from_angle(height * 6.5) * 0.34;
+        let radius = (0.36 + 0.36 * height + 1.0 * height.powi(4)) * girth;
+        (centre + Vec2::from_angle(angle) * radius).extend(height)
+    };
+    // Each ring is turned back by one side, so the stripes run along the diagonals of the quads.
+    let ring = |row: u8| {
+        let height = f32::from(row) / f32::from(ROWS);
+        let angle = |side: u8| TAU * (f32::from(side) - f32::from(row)) / f32::from(SIDES);
+        (0..SIDES).map(|side| point(height, angle(side), 1.0)).collect()
+    };
+    let stripes = [0x401804, 0x743810, 0xe8b878, 0x743810].map(|hex| matt(hex).glowing(0.36));
+    model.wrap(&Vec::from_iter((0..=ROWS).map(ring)), &|_, side| stripes[side % stripes.len()]);
+
+    // Thin, pale gusts wind round the outside.
+    const STEPS: u8 = 7;
+    for gust in (0..9_u8).map(f32::from) {
+        let edges = |step: u8| {
+            let fraction = f32::from(step) / f32::from(STEPS);
+            let height = 0.19 + gust * 0.09 - fraction * 0.07;
+            let middle = point(height, gust * 2.4 + fraction * 2.6, 1.35);
+            [-1.0, 1.0].map(|side| middle + Vec3::Z * side * 0.036 * fraction * (1.0 - fraction))
+        };
+        for step in 0..STEPS {
+            let [[a, b], [c, d]] = [step, step + 1].map(edges);
+            for corners in [[a, b, c], [b, c, d]] {
+                model.triangle(corners, Vec3::Z * a.z, matt(0xffffff).glowing(0.4));
+            }
+        }
+    }
 }

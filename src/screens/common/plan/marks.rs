@@ -56,6 +56,7 @@ pub fn colour_and_icon(look: FigureLook) -> (Colour, Icon) {
                 SceneryKind::Smoke => Icon::Geyser,
                 SceneryKind::Huts => Icon::Home,
                 SceneryKind::Searchlight => Icon::Eye,
+                SceneryKind::Craters => Icon::Ring,
                 SceneryKind::Shuttle => Icon::Ship,
             };
             (MIST, icon)
