@@ -937,6 +937,7 @@ item-waterfall = Wasserfall
 item-smoke = Rauch
 item-huts = Hütten
 item-searchlight = Scheinwerfer
+item-craters = Krater
 item-shuttle = Raumfähre
 
 piece-ambush = Hinterhalt

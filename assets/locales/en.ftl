@@ -943,6 +943,7 @@ item-waterfall = Waterfall
 item-smoke = Smoke
 item-huts = Huts
 item-searchlight = Searchlight
+item-craters = Craters
 item-shuttle = Shuttle
 
 # The set pieces, which are ready-made sections of a course.

@@ -928,6 +928,7 @@ item-waterfall = Cascada
 item-smoke = Humo
 item-huts = Cabañas
 item-searchlight = Reflector
+item-craters = Cráteres
 item-shuttle = Lanzadera
 
 piece-ambush = Emboscada

@@ -928,6 +928,7 @@ item-waterfall = Cascade
 item-smoke = Fumée
 item-huts = Cabanes
 item-searchlight = Projecteur
+item-craters = Cratères
 item-shuttle = Navette
 
 piece-ambush = Embuscade

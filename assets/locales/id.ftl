@@ -883,6 +883,7 @@ item-waterfall = Air terjun
 item-smoke = Asap
 item-huts = Pondok
 item-searchlight = Lampu sorot
+item-craters = Kawah
 item-shuttle = Ulang-alik
 
 piece-ambush = Sergapan

@@ -928,6 +928,7 @@ item-waterfall = Cascata
 item-smoke = Fumo
 item-huts = Capanne
 item-searchlight = Riflettore
+item-craters = Crateri
 item-shuttle = Navetta
 
 piece-ambush = Imboscata

@@ -870,6 +870,7 @@ item-waterfall = 滝
 item-smoke = 煙
 item-huts = 小屋
 item-searchlight = サーチライト
+item-craters = クレーター
 item-shuttle = シャトル
 
 piece-ambush = 待ち伏せ

@@ -870,6 +870,7 @@ item-waterfall = 폭포
 item-smoke = 연기
 item-huts = 오두막
 item-searchlight = 탐조등
+item-craters = 크레이터
 item-shuttle = 셔틀
 
 piece-ambush = 매복

@@ -929,6 +929,7 @@ item-waterfall = Cachoeira
 item-smoke = Fumaça
 item-huts = Cabanas
 item-searchlight = Holofote
+item-craters = Crateras
 item-shuttle = Nave auxiliar
 
 piece-ambush = Emboscada

@@ -989,6 +989,7 @@ item-waterfall = Водопад
 item-smoke = Дым
 item-huts = Хижины
 item-searchlight = Прожектор
+item-craters = Кратеры
 item-shuttle = Шаттл
 
 piece-ambush = Засада

@@ -883,6 +883,7 @@ item-waterfall = Şelale
 item-smoke = Duman
 item-huts = Kulübeler
 item-searchlight = Projektör
+item-craters = Kraterler
 item-shuttle = Mekik
 
 piece-ambush = Pusu

@@ -870,6 +870,7 @@ item-waterfall = 瀑布
 item-smoke = 烟雾
 item-huts = 小屋
 item-searchlight = 探照灯
+item-craters = 陨石坑
 item-shuttle = 穿梭机
 
 piece-ambush = 伏击

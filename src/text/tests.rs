@@ -136,7 +136,8 @@ fn no_message_is_missing_or_unused() {
     for id in
         ids.into_iter().filter(|id| !TABLE_PREFIXES.iter().any(|prefix| id.starts_with(prefix)))
     {
-        assert!(source.contains(&format!("\"{id}\"")), "{id} is unused");
+        let is_used = ['"', '.'].iter().any(|end| source.contains(&format!("\"{id}{end}")));
+        assert!(is_used, "{id} is unused");
     }
 }
 

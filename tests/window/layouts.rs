@@ -60,19 +60,16 @@ fn a_dead_key_composes_a_letter_in_the_name_of_a_course() {
     fs::copy("tests/fixtures/draft-1.save", desktop.path("data/draft.save")).unwrap();
     desktop.launch(&[]);
     desktop.wait_for_screen("title");
-    for (place, screen) in
-        [("560 320", "levels"), ("430 325", "maker-pause"), ("320 325", "maker-trial")]
-    {
-        desktop.xdotool(&format!("mousemove {place} click 1"));
-        desktop.wait_for_screen(screen);
-    }
-    desktop.xdotool("mousemove 320 130 click 1");
-    // The keys are sent repeatedly, because they use a different connection from the click and may
-    // arrive before it.
+    desktop.xdotool("mousemove 560 320 click 1");
+    desktop.wait_for_screen("levels");
+    // The keys are sent repeatedly, because they use a different connection from the click on Rename
+    // and may arrive before it.
     desktop.wait("the composed name", |desktop| {
-        desktop
-            .xdotool(&format!("key shift+{E} {CIRCUMFLEX} {E} {CIRCUMFLEX} shift+{E} BackSpace"));
-        let draft = fs::read(desktop.path("data/draft.save")).ok()?;
-        String::from_utf8_lossy(&draft).contains("Eê").then_some(())
+        desktop.xdotool(&format!(
+            "mousemove 580 150 click 1 sleep 0.3 \
+             key shift+{E} {CIRCUMFLEX} {E} {CIRCUMFLEX} shift+{E} BackSpace Tab"
+        ));
+        let level = fs::read_dir(desktop.path("data/levels")).ok()?.next()?.ok()?;
+        fs::read_to_string(level.path()).ok()?.contains("\"Eê\"").then_some(())
     });
 }

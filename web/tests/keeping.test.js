@@ -6,7 +6,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { BACK, MY_LEVELS, PAUSE, SETTINGS, visit } from "./phone.js";
+import * as editor from "./editor.js";
+import { BACK, MY_LEVELS, SETTINGS, visit } from "./phone.js";
 import { desktop, PROJECT } from "./site.js";
 
 const BACKUP_TAB = [0.775, 0.09];
@@ -62,7 +63,7 @@ test("a backup is imported with the picker and exported whole, even when storage
   await phone.tap(SETTINGS, "settings");
   await phone.tap(BACKUP_TAB);
   await phone.tap(IMPORT);
-  assert.match(await phone.awaitLine("notice Added"), /levels 3 · unfinished courses 1/);
+  assert.match(await phone.awaitLine("notice Added"), /levels 4/);
   assert.ok(await phone.read("seen.persists"), "the page asks for persistent storage");
 
   await phone.go("", "title");
@@ -72,38 +73,37 @@ test("a backup is imported with the picker and exported whole, even when storage
   assert.deepEqual(unpacked(t, backup).files, unpacked(t, BACKUPS[1]).files);
 });
 
-test("a tab loads the draft and the win that a newer tab saved", async (t) => {
+test("a tab loads the edit and the win that a newer tab saved", async (t) => {
   const { phone: first, newTab, browser } = await visit(t, { density: 0.4 });
-  const draft = `import("./files.js").then((files) => files.read("/tiltwing/draft.save").length)`;
-  await first.go("?trace", "title");
-  await first.tap(MY_LEVELS, "levels");
-  await first.tap([0.78, 0.9], "maker-setup");
-  await first.tap([0.88, 0.9], "flight");
+  await editor.openMyLevels(first);
+  await editor.beginLaying(first);
   await first.flyFor(4);
-  await first.tap(PAUSE, "maker-pause");
-  const shorter = await first.read(draft);
+  await editor.endLaying(first);
+  await editor.savedLevel(first);
 
   const second = await newTab();
-  await second.go("?trace", "title");
-  await second.tap(MY_LEVELS, "levels");
-  await second.tap([0.78, 0.9], "maker-pause");
-  await second.tap([0.86, 0.9], "flight");
-  await second.flyFor(3);
+  await editor.openMyLevels(second);
+  await second.tap(editor.EDIT_SELECTED, "editor");
+  await editor.rename(second, "Renamed");
   await second.drop(sprint("Second"));
   await second.awaitScreen("level");
   await second.tap(FLY, "result");
-  const longer = await second.read(draft);
-  assert.ok(longer > shorter);
 
   first.log = [];
   await first.call("Page.bringToFront");
-  await first.awaitLine("screen maker-setup");
-  await first.awaitScreen("maker-pause");
-  await first.tap([0.14, 0.09], "levels");
+  await first.awaitLine("notice ");
+  await first.tap(editor.tool(1), "flight");
+  await first.flyFor(3);
+  await editor.endLaying(first);
+  await first.tap(BACK, "levels");
   await first.frames(40);
   await first.tap(BACK, "title");
   const { files } = unpacked(t, await exported(t, browser, first));
-  assert.equal(Buffer.from(files.get("draft.save"), "base64").length, longer);
+  const levels = [...files].filter(([name]) => name.startsWith("levels/level-"));
+  assert.deepEqual(
+    levels.map(([, contents]) => atob(contents).includes("Renamed")),
+    [true],
+  );
   assert.match(atob(files.get("profile.save")), /file:second-/);
   assert.equal([...files.keys()].filter((name) => name.startsWith("bin")).length, 0);
 });
@@ -144,7 +144,7 @@ test("two windows that fly, remove, import and crash at once lose nothing", asyn
       // Wait until the game has the lock and has written the level. Then crash without waiting for
       // the database.
       await tab.until("the level is written", async () =>
-        (await tab.files("/levels")).some((path) => path.includes(`/${name}-`)),
+        (await tab.files("/levels/received")).some((path) => path.includes(`/${name}-`)),
       );
       tab.call("Page.crash").catch(() => {});
       return open(await newTab());
@@ -163,7 +163,7 @@ test("two windows that fly, remove, import and crash at once lose nothing", asyn
 
   const { files, folder } = unpacked(t, await exported(t, browser, await open(last)));
   const has = (pattern) => [...files.keys()].some((name) => name.match(pattern));
-  for (const name of kept) assert.ok(has(`^levels/${name}-`), `the level ${name}`);
+  for (const name of kept) assert.ok(has(`^levels/received/${name}-`), `the level ${name}`);
   for (const name of flown) {
     assert.ok(has(`^bests/${name}-`), `the ghost of ${name}`);
     assert.match(atob(files.get("profile.save")), new RegExp(`file:${name}-`));

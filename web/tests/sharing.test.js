@@ -6,7 +6,8 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { MY_LEVELS, PAUSE, visit } from "./phone.js";
+import * as editor from "./editor.js";
+import { MY_LEVELS, visit } from "./phone.js";
 import { desktop, TARGET } from "./site.js";
 
 const LINKS = join(TARGET, "links");
@@ -14,53 +15,36 @@ const FLY = [0.87, 0.8];
 
 test("a minute's course is made, won and sent, and its QR code reads back", async (t) => {
   const { phone, site } = await visit(t, { density: 0.5 });
-  await phone.go("?trace", "title");
-  await phone.tap(MY_LEVELS, "levels");
-  await phone.tap([0.8, 0.9], "maker-setup");
-  await phone.tap([0.86, 0.9], "flight");
-  // Make a course by flying wide bends high over the hills. At regular intervals, press the button
+  await editor.openMyLevels(phone);
+  await editor.beginLaying(phone);
+  // Make a course by flying wide bends high over the sea. At regular intervals, press the button
   // that places an object.
   await phone.finger(1, [0.25, 0.6]);
   for (const roll of [0, 7, 7, -7, -7, -7, -7, -7, 7, 7]) {
     await phone.tilt(roll, 0);
     await phone.flyFor(5.9);
-    await phone.finger(2, [0.88, 0.8]);
+    await phone.finger(2, [0.88, 0.76]);
     await phone.flyFor(0.1);
     await phone.finger(2);
   }
   await phone.finger(1);
   await phone.tilt(0, 0);
-  await phone.tap(PAUSE, "maker-pause");
-  await phone.tap([0.52, 0.9], "maker-trial");
-  await phone.tap([0.5, 0.35]);
-  await phone.until("a text box opens", () => phone.read("document.querySelector('dialog').open"));
-  await phone.call("Input.insertText", { text: "<i>Loop</i>" });
-  await phone.picture("naming");
-  await phone.call("Input.dispatchKeyEvent", {
-    type: "keyDown",
-    key: "Enter",
-    code: "Enter",
-    text: "\r",
-    windowsVirtualKeyCode: 13,
-  });
-  await phone.frames(30);
-  for (let attempt = 0; attempt < 3 && phone.screen !== "level"; attempt += 1) {
-    await phone.tap([0.66, 0.78], "flight");
+  await editor.endLaying(phone);
+  await editor.rename(phone, "<i>Loop</i>");
+  for (let attempt = 0; attempt < 3 && phone.screen !== "editor-proof"; attempt += 1) {
+    await phone.tap(editor.FLY_IT, "flight");
     await phone.flyToEnd();
-    // Wait, because after a win the game shows the level's page only when it has saved the level.
-    await phone.frames(30);
+    await phone.until("the flight's end has passed", () => phone.screen.startsWith("editor"));
+    await phone.frames(40);
   }
-  assert.equal(phone.screen, "level");
+  assert.equal(phone.screen, "editor-proof");
   const { score, t: seconds } = await phone.read("tiltwingTrace");
   assert.ok(seconds > 55, `the course lasts a minute, not ${seconds} s`);
 
   phone.density = 2;
   await phone.turn(90);
-  await phone.tap([0.89, 0.09], "share");
-  await phone.tap([0.3, 0.9]);
-  const [words, link] = (
-    await phone.until("the course is shared", () => phone.read("seen.shared"))
-  ).split("\n");
+  await phone.tap(editor.SHARE_PROVED, "share");
+  const [words, link] = await editor.send(phone);
   assert.match(words, /<i>Loop<\/i>/);
   assert.ok(link.startsWith(`${site.url}#`), link);
   assert.match(desktop("check", link), /ok: "<i>Loop<\/i>"/);
@@ -94,5 +78,5 @@ test("a course from the Android app opens from its link, with its ghost", async 
     `navigator.clipboard.writeText(${JSON.stringify(link.replace(/.{60}/g, "$&\n> "))})`,
   );
   await phone.tap([0.2, 0.9], "level");
-  assert.equal((await phone.files("/levels")).length, 1, "the same level is kept once");
+  assert.equal((await phone.files("/levels/received")).length, 1, "the same level is kept once");
 });

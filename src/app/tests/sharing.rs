@@ -109,7 +109,7 @@ fn a_level_too_large_for_a_link_goes_as_a_file() {
     sender.wait(0.1);
     sender.tap(ShareAction::SaveFile);
     let (name, bytes) = sender.system.borrow_mut().saved_file.take().unwrap();
-    assert_eq!(name, "sprint-à-l-été-level.tiltwing");
+    assert_eq!(name, "sprint-à-l-été-level.toml");
 
     app.system.borrow_mut().file_to_pick = bytes;
     app.tap(TitleAction::OpenLevels);

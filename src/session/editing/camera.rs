@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use std::ops::RangeInclusive;
 
 /// The part of the map that no toolbar covers, as multiples of the view's height.
-const ROOM: Vec2 = Vec2::new(1.3, 0.58);
+const ROOM: Vec2 = Vec2::new(1.3, 0.5);
 /// The least height of the map's view, in metres.
 const LEAST_SPAN: f32 = 80.0;
 /// The least height of the view of a whole level, in metres.

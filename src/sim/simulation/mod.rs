@@ -179,7 +179,7 @@ impl Simulation {
         let from = state.player.ship.position;
         let mut assists = command.assists;
         assists.invulnerable |= stage.is_for_editing;
-        // In the course editor, the Dash button selects the next item to place, so the ship must
+        // In the level editor, the Dash button selects the next item to place, so the ship must
         // not dash.
         command.dash &= !stage.is_for_editing;
         let step = &mut Step {

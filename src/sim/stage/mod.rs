@@ -41,7 +41,7 @@ pub struct Stage {
     /// The decorations that the level places, in addition to the landscape's own trees and rocks.
     pub scenery: Vec<(SceneryKind, Vec3)>,
     pub rules: LevelRules,
-    /// Whether the level is open in the course editor. Only the ship and the moving solids then
+    /// Whether the level is open in the level editor. Only the ship and the moving solids then
     /// move, nothing does damage, and nothing scores.
     pub is_for_editing: bool,
     pub terrain: Terrain,

@@ -70,5 +70,5 @@ fn emptying_the_bin_frees_the_heightmaps_that_nothing_else_needs() {
     store.remove_level(level);
     store.delete(bin(&store));
     assert!(bin(&store).is_empty() && images() == 1);
-    assert_eq!(files_in(&folder.path().join("levels")), ["own.png"]);
+    assert_eq!(Vec::from_iter(read_tree(&folder.path().join("levels")).into_keys()), ["own.png"]);
 }

@@ -50,7 +50,7 @@ pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
         } else {
             1.0 - 0.2 * ramp(110.0, 260.0, distance)
         };
-        // The course editor places each new ring at the ship, so the camera then passes through the
+        // The level editor places each new ring at the ship, so the camera then passes through the
         // ring. The ring shrinks near the camera, or it would fill the screen.
         let is_editing = sim.stage().is_for_editing;
         let passing = if is_editing {

@@ -17,7 +17,7 @@ pub fn lint() -> Result<()> {
 }
 
 pub fn play() -> Result<()> {
-    run_tests(&["playing", "keeping", "browsers"])
+    run_tests(&["playing", "keeping", "editing", "browsers"])
 }
 
 /// Tests sharing a level in both directions: from the Android build to the web build in Chromium,

@@ -33,7 +33,8 @@ final class Menus {
     private static final double FLY_X = 0.85;
     private static final double FLY_Y = 0.84;
     private static final int MY_LEVELS_TILE = 5;
-    private static final double FIRST_ROW_Y = 0.25;
+    /** The Fly button of the level that is selected in My levels. */
+    private static final double[] FLY_LEVEL = {0.77, 0.25};
     private static final String[] WORLDS = {"atoll", "canyon", "glacier", "ember"};
     /**
      * A level that starts high over a long valley, where poor depth precision would be visible at
@@ -98,7 +99,7 @@ final class Menus {
             Files.writeString(level, LEVEL.formatted(world));
             tapTile(MY_LEVELS_TILE, "levels");
             Wait.frames(STILL_SCREEN_FRAMES);
-            phone.hands.tap(0.5, FIRST_ROW_Y);
+            phone.hands.tap(FLY_LEVEL[0], FLY_LEVEL[1]);
             Logcat.awaitScreen("flight");
             Picture.take(phone, world);
             back("pause");

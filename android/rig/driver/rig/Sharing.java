@@ -22,6 +22,8 @@ final class Sharing {
     private static final Path LINKS = Path.of(System.getProperty("rig.links"));
     private static final String NAME = "翼の道";
     private static final int ATTEMPTS = 3;
+    /** The screen after a win ignores touches for fewer frames than this. */
+    private static final int PROOF_FRAMES = 40;
 
     private final Phone phone = new Phone(Model.PHONE);
     private final Player player = new Player(phone);
@@ -47,29 +49,33 @@ final class Sharing {
         phone.hands.roll = 0;
         Picture.take(phone, "making");
         phone.back();
-        Logcat.awaitScreen("maker-pause");
-        tap(0.52, 0.9, "maker-trial");
+        Logcat.awaitScreen("editor");
 
-        tap(0.5, 0.35, "maker-trial");
+        tap(0.28, 0.09, "editor-form");
+        tap(0.28, 0.25, "editor-form");
         Wait.until("a text box opens", () -> phone.activity.dialog != null);
         AlertDialog dialog = phone.activity.dialog;
         phone.setFocus(false);
         ((EditText) dialog.view()).setText(NAME);
         Os.onMain(() -> dialog.onAccept().onClick(dialog, 0));
         phone.setFocus(true);
+        Wait.frames(Menus.STILL_SCREEN_FRAMES);
+        phone.back();
+        Logcat.awaitScreen("editor");
 
         boolean won = false;
         for (int attempt = 0; attempt < ATTEMPTS && !won; attempt++) {
-            tap(0.66, 0.78, "flight");
+            tap(0.92, 0.09, "flight");
             player.flyToEnd();
             // Read the result from the game's state log (the trace). The current screen does not
-            // tell a win from a loss, because both return to the same screen at first.
+            // tell a win from a loss, because both end on the same screen at first.
             Wait.frames(2);
             won = Tick.latest().vector("goal") == null && Tick.latest().number("hull") > 0;
         }
         Os.require(won, "the course is won");
-        Logcat.awaitScreen("level");
-        tap(0.89, 0.09, "share");
+        Logcat.awaitScreen("editor-proof");
+        Wait.frames(PROOF_FRAMES);
+        tap(0.68, 0.84, "share");
         tap(0.3, 0.9, "share");
         Wait.until("the share sheet opens", () -> phone.activity.started != null);
         Intent sent = (Intent) phone.activity.started.extras.get("android.intent.extra.INTENT");
@@ -141,7 +147,7 @@ final class Sharing {
     }
 
     private static long levelCount() {
-        String[] names = Os.folder("external/levels").list();
+        String[] names = Os.folder("external/levels/received").list();
         return Arrays.stream(names).filter(name -> name.endsWith(".toml")).count();
     }
 
