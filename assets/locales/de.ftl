@@ -996,8 +996,10 @@ piece-wreck = Wrack
 ## The editor
 
 editor-start = Start
+editor-finish = Ziel
 editor-copy-name = { $name } (Kopie)
 editor-draft = Noch unbestätigt
+    .saved = Gespeichert · ein Sieg bestätigt es
 editor-proved = Bestätigt
     .medals = Diese Medaillen passen zu deinem Flug. Tippe auf einen Satz, um ihn zu nutzen.
 editor-unsaved = Nicht gesichert
@@ -1049,6 +1051,10 @@ editor-hint =
     .curve = Zieh einen Punkt, oder tippe ihn an, um ihn zu wählen.
     .point = Zieh den Punkt, oder flieg ab hier neu.
     .trigger = Wähle mit „Verbinden“, was er öffnet oder startet.
+    .gate = Macht den nächsten Ring zur Pflicht. Der letzte Ring ist immer das Ziel.
+    .linked = Ein Flug in den Kreis öffnet oder startet das Ding am Ende der Linie.
+    .group = Tippe eines an, um seine Optionen zu sehen.
+    .deleted = Gelöscht. Der Pfeil oben holt es zurück.
 editor-selected = Ausgewählt: { $count }
 editor-nothing-to-link = Tippe auf einen Körper, eine Gefahr oder einen Gegner.
 editor-not-a-number = Das ist keine Zahl.

@@ -987,8 +987,10 @@ piece-wreck = Naufragio
 ## The editor
 
 editor-start = Salida
+editor-finish = Meta
 editor-copy-name = { $name } (copia)
 editor-draft = Aún sin validar
+    .saved = Guardado · gánalo para validarlo
 editor-proved = Validado
     .medals = Tu vuelo sugiere estas medallas. Toca un grupo para usarlo.
 editor-unsaved = Sin guardar
@@ -1040,6 +1042,10 @@ editor-hint =
     .curve = Arrastra un punto, o tócalo para elegirlo.
     .point = Arrastra el punto, o vuelve a trazar desde aquí.
     .trigger = Usa Vincular para elegir qué abre o inicia.
+    .gate = Hace obligatorio el anillo más cercano. El último anillo es siempre la meta.
+    .linked = Al entrar en el círculo se abre o se activa lo que hay al final de la línea.
+    .group = Toca uno para ver sus opciones.
+    .deleted = Borrado. La flecha de arriba lo recupera.
 editor-selected = Selección: { $count }
 editor-nothing-to-link = Toca un sólido, un peligro o un enemigo.
 editor-not-a-number = Eso no es un número.

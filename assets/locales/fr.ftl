@@ -987,8 +987,10 @@ piece-wreck = Épave
 ## The editor
 
 editor-start = Départ
+editor-finish = Arrivée
 editor-copy-name = { $name } (copie)
 editor-draft = Non validé
+    .saved = Enregistré · gagne pour le valider
 editor-proved = Validé
     .medals = Ton vol suggère ces médailles. Touche une série pour l'utiliser.
 editor-unsaved = Non enregistré
@@ -1040,6 +1042,10 @@ editor-hint =
     .curve = Fais glisser un point, ou touche-le pour le choisir.
     .point = Fais glisser le point, ou retrace à partir d'ici.
     .trigger = Choisis ce qu'il ouvre ou lance avec Relier.
+    .gate = Rend obligatoire l'anneau le plus proche. Le dernier anneau est toujours l'arrivée.
+    .linked = Entrer dans le cercle ouvre ou lance l'élément au bout de la ligne.
+    .group = Touche un élément pour voir ses options.
+    .deleted = Supprimé. La flèche en haut le rétablit.
 editor-selected = Sélection : { $count }
 editor-nothing-to-link = Touche un solide, un danger ou un ennemi.
 editor-not-a-number = Ce n'est pas un nombre.

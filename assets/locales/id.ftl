@@ -942,8 +942,10 @@ piece-wreck = Bangkai kapal
 ## The editor
 
 editor-start = Titik awal
+editor-finish = Finis
 editor-copy-name = { $name } (salinan)
 editor-draft = Belum terbukti
+    .saved = Tersimpan · menangkan sebagai bukti
 editor-proved = Terbukti
     .medals = Ini saran medali dari penerbanganmu. Ketuk satu set untuk memakainya.
 editor-unsaved = Belum disimpan
@@ -995,6 +997,10 @@ editor-hint =
     .curve = Seret titik, atau ketuk untuk memilihnya.
     .point = Seret titik ini, atau terbang ulang dari sini.
     .trigger = Pakai Hubungkan untuk memilih yang dibuka atau dimulainya.
+    .gate = Membuat cincin terdekat wajib dilewati. Cincin terakhir selalu menjadi finis.
+    .linked = Masuk ke lingkaran akan membuka atau menjalankan objek di ujung garis.
+    .group = Ketuk salah satu untuk melihat opsinya.
+    .deleted = Dihapus. Panah di atas mengembalikannya.
 editor-selected = Dipilih: { $count }
 editor-nothing-to-link = Ketuk benda, bahaya, atau musuh.
 editor-not-a-number = Itu bukan angka.

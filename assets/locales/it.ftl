@@ -987,8 +987,10 @@ piece-wreck = Relitto
 ## The editor
 
 editor-start = Partenza
+editor-finish = Arrivo
 editor-copy-name = { $name } (copia)
 editor-draft = Da convalidare
+    .saved = Salvato · vinci per convalidarlo
 editor-proved = Convalidato
     .medals = Il tuo volo suggerisce queste medaglie. Tocca una serie per usarla.
 editor-unsaved = Non salvato
@@ -1040,6 +1042,10 @@ editor-hint =
     .curve = Trascina un punto, o toccalo per selezionarlo.
     .point = Trascina il punto, o ritraccia da qui.
     .trigger = Usa Collega per scegliere cosa apre o avvia.
+    .gate = Rende obbligatorio l'anello più vicino. L'ultimo anello è sempre l'arrivo.
+    .linked = Entrare nel cerchio apre o avvia l'oggetto in fondo alla linea.
+    .group = Toccane uno per le sue opzioni.
+    .deleted = Eliminato. La freccia in alto lo ripristina.
 editor-selected = Selezionati: { $count }
 editor-nothing-to-link = Tocca un solido, un pericolo o un nemico.
 editor-not-a-number = Non è un numero.

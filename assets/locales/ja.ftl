@@ -929,8 +929,10 @@ piece-wreck = 難破船
 ## The editor
 
 editor-start = スタート
+editor-finish = ゴール
 editor-copy-name = { $name }（コピー）
 editor-draft = クリア未確認
+    .saved = 保存済み · 自分でクリアして確認
 editor-proved = クリア確認済み
     .medals = フライトから決めたメダルの候補です。使う組をタップ。
 editor-unsaved = 未保存
@@ -982,6 +984,10 @@ editor-hint =
     .curve = 点をドラッグするか、タップして選択。
     .point = 点をドラッグするか、ここから飛び直そう。
     .trigger = 「つなぐ」で開くもの、動かすものを選ぼう。
+    .gate = 最も近いリングを必須にします。最後のリングは常にゴールです。
+    .linked = 円に入ると、線の先のものが開くか動き出します。
+    .group = 1つをタップすると設定できます。
+    .deleted = 削除しました。上の矢印で元に戻せます。
 editor-selected = 選択中：{ $count }
 editor-nothing-to-link = 障害物、危険物、敵のどれかをタップ。
 editor-not-a-number = 数値ではありません。

@@ -929,8 +929,10 @@ piece-wreck = 난파선
 ## The editor
 
 editor-start = 출발점
+editor-finish = 결승
 editor-copy-name = { $name } (사본)
 editor-draft = 검증 전
+    .saved = 저장됨 · 직접 클리어하면 검증
 editor-proved = 검증 완료
     .medals = 비행 기록으로 추천한 메달입니다. 사용할 세트를 탭하세요.
 editor-unsaved = 저장 안 됨
@@ -982,6 +984,10 @@ editor-hint =
     .curve = 점을 드래그하거나 탭하여 선택하세요.
     .point = 점을 드래그하거나 여기서 다시 날아 보세요.
     .trigger = ‘연결’로 열거나 작동할 대상을 고르세요.
+    .gate = 가장 가까운 링을 필수로 만듭니다. 마지막 링은 항상 결승입니다.
+    .linked = 원에 들어가면 선 끝의 물체가 열리거나 작동합니다.
+    .group = 하나를 탭하면 설정할 수 있습니다.
+    .deleted = 삭제했습니다. 위쪽 화살표로 되돌릴 수 있습니다.
 editor-selected = 선택: { $count }개
 editor-nothing-to-link = 장애물, 위험 요소 또는 적을 탭하세요.
 editor-not-a-number = 숫자가 아닙니다.

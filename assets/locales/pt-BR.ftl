@@ -988,8 +988,10 @@ piece-wreck = Naufrágio
 ## The editor
 
 editor-start = Largada
+editor-finish = Chegada
 editor-copy-name = { $name } (cópia)
 editor-draft = Não validada
+    .saved = Salva · vença para validar
 editor-proved = Validada
     .medals = Seu voo sugere estas medalhas. Toque em um conjunto para usá-lo.
 editor-unsaved = Não salva
@@ -1041,6 +1043,10 @@ editor-hint =
     .curve = Arraste um ponto, ou toque nele para selecionar.
     .point = Arraste o ponto, ou trace de novo a partir daqui.
     .trigger = Use Vincular para escolher o que ele abre ou inicia.
+    .gate = Torna obrigatório o anel mais próximo. O último anel é sempre a chegada.
+    .linked = Entrar no círculo abre ou ativa o objeto no fim da linha.
+    .group = Toque em um para ver as opções.
+    .deleted = Apagado. A seta no alto traz de volta.
 editor-selected = Seleção: { $count }
 editor-nothing-to-link = Toque em um sólido, um perigo ou um inimigo.
 editor-not-a-number = Isso não é um número.

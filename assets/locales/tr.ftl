@@ -942,8 +942,10 @@ piece-wreck = Enkaz
 ## The editor
 
 editor-start = Başlangıç
+editor-finish = Bitiş
 editor-copy-name = { $name } (kopya)
 editor-draft = Kanıtlanmadı
+    .saved = Kaydedildi · kanıt için kazan
 editor-proved = Kanıtlandı
     .medals = Uçuşuna göre bu madalyalar önerilir. Kullanmak için bir sete dokun.
 editor-unsaved = Kaydedilmedi
@@ -995,6 +997,10 @@ editor-hint =
     .curve = Bir noktayı sürükle ya da seçmek için dokun.
     .point = Noktayı sürükle ya da buradan yeniden uç.
     .trigger = Neyi açacağını ya da başlatacağını Bağla ile seç.
+    .gate = En yakın halkayı zorunlu yapar. Son halka her zaman bitiştir.
+    .linked = Daireye girmek, çizginin ucundaki nesneyi açar ya da başlatır.
+    .group = Seçenekleri için birine dokun.
+    .deleted = Silindi. Üstteki ok geri getirir.
 editor-selected = Seçili: { $count }
 editor-nothing-to-link = Bir cisme, tehlikeye ya da düşmana dokun.
 editor-not-a-number = Bu bir sayı değil.

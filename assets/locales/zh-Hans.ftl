@@ -929,8 +929,10 @@ piece-wreck = 沉船
 ## The editor
 
 editor-start = 起点
+editor-finish = 终点
 editor-copy-name = { $name }（副本）
 editor-draft = 尚未验证
+    .saved = 已保存 · 亲自通关即可验证
 editor-proved = 已验证
     .medals = 根据你的飞行推荐以下奖牌标准。点按一组即可采用。
 editor-unsaved = 未保存
@@ -982,6 +984,10 @@ editor-hint =
     .curve = 拖动节点，或点按以选中节点。
     .point = 拖动此节点，或从这里重新飞。
     .trigger = 用“关联”选择它要打开或启动的物体。
+    .gate = 使最近的圆环成为必经之环。最后一个圆环总是终点。
+    .linked = 飞入圆圈会打开或启动连线另一端的物体。
+    .group = 点按其中一个以查看选项。
+    .deleted = 已删除。点按上方箭头可恢复。
 editor-selected = 已选：{ $count }
 editor-nothing-to-link = 请点按障碍物、危险物或敌人。
 editor-not-a-number = 这不是数字。

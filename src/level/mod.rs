@@ -18,6 +18,7 @@ mod heightmap;
 mod identity;
 mod limits;
 mod migrations;
+mod old_draft;
 mod pieces;
 mod reading;
 mod sharing;
@@ -38,7 +39,7 @@ pub use heightmap::png::Png;
 pub use limits::{
     FILE_BYTES as MAX_FILE_BYTES, IMAGE_BYTES as MAX_IMAGE_BYTES, OBJECTIVES as MAX_OBJECTIVES,
 };
-pub use migrations::OldDraft;
+pub use old_draft::OldDraft;
 pub use reading::text;
 pub use sharing::code;
 pub use sharing::light_ghost::LightGhost;

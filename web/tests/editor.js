@@ -32,8 +32,7 @@ export function endLaying(phone) {
 }
 
 export async function rename(phone, name) {
-  await phone.tap(pixel(230, 32), "editor-form");
-  await phone.tap(pixel(200, 90));
+  await phone.tap(pixel(230, 32));
   await phone.until("a text box opens", () => phone.read("document.querySelector('dialog').open"));
   await phone.call("Input.insertText", { text: name });
   await phone.call("Input.dispatchKeyEvent", {
@@ -44,7 +43,6 @@ export async function rename(phone, name) {
     windowsVirtualKeyCode: 13,
   });
   await savedLevel(phone, (text) => text.includes(name));
-  await phone.tap(pixel(75, 32), "editor");
 }
 
 /** Waits until the text of the player's only level satisfies `holds`, and returns that text. */

@@ -181,7 +181,6 @@ fn keys_and_the_mouse_edit_a_level_and_type_its_name() {
     assert!(app.editor().camera().span < span);
 
     app.tap(EditorAction::Title);
-    app.tap(FormAction::Change("name"));
     for (key, letter) in
         [("R", 'R'), ("Space", ' '), ("X", 'x'), ("Backspace", '\u{8}'), ("P", 'п')]
     {

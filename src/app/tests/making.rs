@@ -41,7 +41,9 @@ impl TestApp {
     #[track_caller]
     pub(super) fn finish_course(&mut self) {
         self.win_trial();
-        assert_eq!(self.screen(), "editor-proof");
+        let end = self.editor().track.as_ref().map(|track| (track.end, track.seconds));
+        let level = &self.editor().document().source().text;
+        assert_eq!(self.screen(), "editor-proof", "{end:?} in\n{level}");
     }
 
     pub(super) fn ring_count(&self) -> usize {

@@ -1,6 +1,7 @@
 //! The level that is being edited, with its history.
 
 use super::edit::LevelEdit;
+use super::forms::{FormRow, FormSubject};
 use super::thing::Thing;
 use super::{patch, upkeep};
 use crate::level::doc::LevelDoc;
@@ -59,8 +60,8 @@ impl Document {
         &self.doc
     }
 
-    pub(super) fn values(&self) -> &Table {
-        &self.values
+    pub fn form_rows(&self, subject: FormSubject) -> Vec<FormRow> {
+        subject.rows(&self.values)
     }
 
     /// Applies an edit as one step of the history, and returns the things that the edit added.

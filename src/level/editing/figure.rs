@@ -36,7 +36,8 @@ pub struct Figure {
     pub yaw: Option<f32>,
     /// The radius of the thing's circle, such as an enemy's leash.
     pub reach: Option<f32>,
-    /// The positions of the things that a trigger acts on, or that ride a vehicle.
+    /// The positions of the things that a trigger acts on, or that ride a vehicle. For a gate, the
+    /// position of its ring.
     pub links: Vec<Vec3>,
 }
 
@@ -76,6 +77,9 @@ pub fn figures(doc: &LevelDoc, terrain: &Terrain) -> Vec<Figure> {
             riders.entry(vehicle).or_default().push(at);
         }
     }
+    let course = figures.iter().filter(|it| it.look == FigureLook::Rings { is_green: false });
+    let mut possible_gates = Vec::from_iter(course.flat_map(|it| it.members.iter().copied()));
+    possible_gates.pop();
     let mut free_place = figures.last().map_or(Vec3::ZERO, |start| start.at);
     for figure in &mut figures {
         if figure.thing.kind == ThingKind::Trigger {
@@ -86,6 +90,10 @@ pub fn figures(doc: &LevelDoc, terrain: &Terrain) -> Vec<Figure> {
                 free_place += PLACELESS_STEP;
                 figure.at = free_place;
             }
+        } else if figure.thing.kind == ThingKind::Gate && figure.thing.index < limits::GATES {
+            let distance = |ring: &Vec3| ring.distance_squared(figure.at);
+            let ring = possible_gates.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+            figure.links = Vec::from_iter(ring.copied());
         } else if let Some(places) = riders.remove(&figure.thing) {
             figure.links = places;
         }

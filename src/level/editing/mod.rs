@@ -29,7 +29,7 @@ pub use document::Document;
 pub use edit::LevelEdit;
 pub use figure::{Figure, FigureLook, figures};
 pub use medals::MakersWin;
-pub use new_level::{Relief, Setting};
+pub use new_level::{LevelSetting, Relief};
 pub use preview::{LevelPreview, Remark};
 pub use thing::{Selection, Thing, ThingKind};
 pub use transform::Transform;

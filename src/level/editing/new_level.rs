@@ -25,7 +25,7 @@ table! {
 
 /// The land and the sky of a new level.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Setting {
+pub struct LevelSetting {
     pub biome: Biome,
     pub relief: Relief,
     pub seed: u32,
@@ -34,7 +34,7 @@ pub struct Setting {
     pub weather: Weather,
 }
 
-impl Setting {
+impl LevelSetting {
     pub fn new(biome: Biome, seed: u32) -> Self {
         Self { biome, relief: Relief::Hilly, seed, hour: None, weather: Weather::default() }
     }

@@ -48,14 +48,14 @@ pub fn choose(terrain: &Terrain, biome: Biome) -> (Vec3, f32) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Setting;
+    use super::super::LevelSetting;
     use super::*;
     use crate::sim::{Command, Event, Simulation, ticks};
 
     #[test]
     fn a_ship_with_no_input_does_not_hit_the_ground_for_five_seconds() {
         for (biome, seed) in Biome::ALL.into_iter().flat_map(|biome| [(biome, 1), (biome, 9520)]) {
-            let land = Setting::new(biome, seed).level("", "Test".into()).unwrap();
+            let land = LevelSetting::new(biome, seed).level("", "Test".into()).unwrap();
             let mut stage = land.build().unwrap();
             let (position, yaw) = choose(&stage.terrain, biome);
             stage.start.position = position;

@@ -1,7 +1,9 @@
 //! Keeps a course's objective in step with its rings, so that adding or removing rings needs no
 //! change in a form.
 
-use crate::level::doc::{LevelDoc, ObjectiveDoc, Whole};
+use super::thing::ThingKind;
+use crate::level::doc::{LevelDoc, ObjectiveDoc, RingsDoc, Whole};
+use crate::sim::axes;
 
 /// The percentage of a new course's rings that the player must take. The player does not have to
 /// turn back for a missed ring.
@@ -20,27 +22,50 @@ fn usual_count(rings: Whole) -> Whole {
     (rings * PERCENT_TO_WIN + 99) / 100
 }
 
-/// Adjusts the objective of `doc`, which is an edited version of `before`. Returns whether the
-/// objective changed. A level with several objectives is left to its maker.
+/// Adjusts the objective of `doc`, which is an edited version of `before`, and turns the start towards
+/// a course's first rings. Returns whether `doc` may have changed. A level with several objectives is
+/// left to its maker.
 pub fn follow_rings(before: &LevelDoc, doc: &mut LevelDoc) -> bool {
     let [old, new] = [before, &*doc].map(yellow_rings);
-    if old == new || !doc.objectives.is_empty() {
+    if old == new || doc.objective_count() > 1 {
         return false;
     }
-    let objective = match doc.objective.clone() {
-        None if old == 0 => Some(usual_objective(new)),
-        Some(objective) if new == 0 && objective == usual_objective(old) => None,
+    if old == 0 {
+        face_first_ring(doc);
+    }
+    match doc.objective.iter_mut().chain(&mut doc.objectives).next() {
+        None if old == 0 => doc.objective = Some(usual_objective(new)),
+        Some(objective) if new == 0 && *objective == usual_objective(old) => {
+            (doc.objective, doc.objectives) = (None, Vec::new());
+        }
         Some(objective) if new > 0 && objective.kind.takes_rings() => {
             let follow =
                 |count| if count == usual_count(old) { usual_count(new) } else { new.min(count) };
-            Some(ObjectiveDoc { count: objective.count.map(follow), ..objective })
+            objective.count = objective.count.map(follow);
         }
-        unchanged => unchanged,
-    };
-    std::mem::replace(&mut doc.objective, objective) != doc.objective
+        _ => {}
+    }
+    true
+}
+
+fn face_first_ring(doc: &mut LevelDoc) {
+    let first = doc
+        .things()
+        .filter(|thing| thing.kind == ThingKind::Rings)
+        .find(|thing| is_yellow(&doc.rings[thing.index]));
+    let ring = first.and_then(|thing| doc.points(thing).first().copied());
+    if let Some((ring, start)) = ring.zip(doc.start.as_mut())
+        && let Some(position) = start.position
+    {
+        start.yaw = Some(libm::roundf(axes::yaw_of((ring - position).truncate()).to_degrees()));
+    }
+}
+
+fn is_yellow(rings: &RingsDoc) -> bool {
+    rings.worth.unwrap_or(1) == 1
 }
 
 fn yellow_rings(doc: &LevelDoc) -> Whole {
-    let yellow = doc.rings.iter().filter(|rings| rings.worth.unwrap_or(1) == 1);
+    let yellow = doc.rings.iter().filter(|rings| is_yellow(rings));
     yellow.map(|rings| rings.count.unwrap_or(1).clamp(0, 1 << 20)).sum()
 }

@@ -3,7 +3,7 @@
 
 use super::laying;
 use crate::content::{Biome, Hour, Weather};
-use crate::level::editing::{Relief, Setting};
+use crate::level::editing::{LevelSetting, Relief};
 use crate::screens::common::layout::shade_header;
 use crate::screens::common::wording::world_name;
 use crate::screens::{Context, Destination, FrameTime, Motion, Role, Screen, Transition, Widgets};
@@ -24,7 +24,7 @@ const CIRCLING_SPEED: f32 = 0.1;
 const CIRCLING_PITCH: f32 = 0.3;
 
 pub struct SetupScreen {
-    setting: Setting,
+    setting: LevelSetting,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +49,12 @@ pub enum SetupAction {
 
 impl SetupScreen {
     pub fn new(context: &mut Context) -> Self {
-        Self { setting: Setting::new(context.biome(), context.host.platform.random_seed() % SEEDS) }
+        Self {
+            setting: LevelSetting::new(
+                context.biome(),
+                context.host.platform.random_seed() % SEEDS,
+            ),
+        }
     }
 
     fn step(&mut self, aspect: Aspect, is_forward: bool) {
@@ -67,7 +72,7 @@ impl SetupScreen {
     }
 
     fn row(&self, page: &mut Page<SetupAction>, mut rect: Rect, aspect: Aspect) {
-        let Setting { biome, relief, hour, weather, .. } = self.setting;
+        let LevelSetting { biome, relief, hour, weather, .. } = self.setting;
         let (id, value) = match aspect {
             Aspect::World => ("maker-world", None),
             Aspect::Relief => ("maker-relief", Some(relief.id())),

@@ -14,7 +14,7 @@ pub use track::{FlightTrack, TrackEnd};
 
 use super::SEED;
 use crate::level::editing::palette::{PalettePart, PartGroup};
-use crate::level::editing::{Document, LevelEdit, LevelPreview, Selection, Setting, Thing};
+use crate::level::editing::{Document, LevelEdit, LevelPreview, LevelSetting, Selection, Thing};
 use crate::level::{LevelDoc, LevelError, Source, StartDoc};
 use crate::run::Run;
 use crate::storage::{Recording, Store};
@@ -71,7 +71,7 @@ impl Editing {
     }
 
     /// Opens an empty level, which gets its file with the first change.
-    pub fn new_level(setting: Setting, path: &str, title: String) -> Result<Self, LevelError> {
+    pub fn new_level(setting: LevelSetting, path: &str, title: String) -> Result<Self, LevelError> {
         let land = Document::open(setting.level(path, title)?)?;
         let mut preview = LevelPreview::of(&land)?;
         let start = StartDoc::on(&preview.terrain, setting.biome);

@@ -84,7 +84,9 @@ fn an_added_level_stays_in_the_levels_folder_replaces_nothing_and_is_kept_once()
     let add = |level: &Source| store.add_level(level.clone()).wait().unwrap().unwrap();
     let level = Source::new("", "format = 2\nname = '../../CON: 翼?'");
     let first = add(&level);
-    assert!(folder.holds(&first) && files_in(&folder.path().join("received"))[0].starts_with("con-翼-"));
+    assert!(
+        folder.holds(&first) && files_in(&folder.path().join("received"))[0].starts_with("con-翼-")
+    );
     assert_eq!(add(&level), first);
 
     fs::write(&first.name, "# The player's own edit").unwrap();

@@ -51,17 +51,13 @@ final class Sharing {
         phone.back();
         Logcat.awaitScreen("editor");
 
-        tap(0.28, 0.09, "editor-form");
-        tap(0.28, 0.25, "editor-form");
+        tap(0.28, 0.09, "editor");
         Wait.until("a text box opens", () -> phone.activity.dialog != null);
         AlertDialog dialog = phone.activity.dialog;
         phone.setFocus(false);
         ((EditText) dialog.view()).setText(NAME);
         Os.onMain(() -> dialog.onAccept().onClick(dialog, 0));
         phone.setFocus(true);
-        Wait.frames(Menus.STILL_SCREEN_FRAMES);
-        phone.back();
-        Logcat.awaitScreen("editor");
 
         boolean won = false;
         for (int attempt = 0; attempt < ATTEMPTS && !won; attempt++) {

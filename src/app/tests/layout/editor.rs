@@ -78,7 +78,12 @@ fn the_editor_is_laid_out_correctly_with_each_tool_and_each_kind_of_thing() {
     let crate::screens::Context { activity, store, .. } = &mut app.game.context;
     activity.editing_mut().unwrap().edit(&shrink, store).unwrap();
     check(&mut app);
-    app.tap(EditorAction::Title);
+    app.tap(EditorAction::NextRemark);
+    check(&mut app);
+    while app.screen() != "editor" || !app.editor().selection.things().is_empty() {
+        app.back(1);
+    }
+    app.tap(EditorAction::LevelForm);
     check(&mut app);
 }
 

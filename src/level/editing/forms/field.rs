@@ -34,11 +34,11 @@ pub struct NumberRange {
     pub step: f64,
     pub is_whole: bool,
     /// The value from which an absent key starts.
-    pub start: Start,
+    pub start: FirstValue,
 }
 
 #[derive(Clone, Copy)]
-pub enum Start {
+pub enum FirstValue {
     At(f64),
     /// A value that depends on the table, such as the default of a kind of enemy.
     From(fn(Scope) -> f64),
@@ -109,8 +109,8 @@ impl<'a> Scope<'a> {
 impl NumberRange {
     pub fn start(self, scope: Scope) -> f64 {
         match self.start {
-            Start::At(number) => number,
-            Start::From(find) => find(scope),
+            FirstValue::At(number) => number,
+            FirstValue::From(find) => find(scope),
         }
     }
 }
@@ -130,7 +130,7 @@ impl Field {
 
     pub const fn starting_from(mut self, find: fn(Scope) -> f64) -> Self {
         if let FieldInput::Number(range) = &mut self.input {
-            range.start = Start::From(find);
+            range.start = FirstValue::From(find);
         }
         self
     }
@@ -143,7 +143,7 @@ pub const fn flag(key: &'static str, label: &'static str) -> Field {
 /// `numbers` are the least value, the first value, the greatest value and the step.
 pub const fn number(key: &'static str, label: &'static str, numbers: [f64; 4]) -> Field {
     let [least, start, most, step] = numbers;
-    let range = NumberRange { least, most, step, is_whole: false, start: Start::At(start) };
+    let range = NumberRange { least, most, step, is_whole: false, start: FirstValue::At(start) };
     Field::new(key, label, FieldInput::Number(range))
 }
 

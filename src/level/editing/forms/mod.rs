@@ -9,7 +9,6 @@ mod of_things;
 pub(super) use changing::change_field;
 pub use changing::{FieldChange, typed_text};
 
-use super::document::Document;
 use super::thing::Thing;
 use crate::level::doc::LevelDoc;
 use crate::level::faults::check::PathStep::{self, Item, Key};
@@ -35,11 +34,11 @@ pub struct FormRow {
     pub label: String,
     /// The value in the player's language.
     pub shown: String,
-    pub control: Control,
+    pub control: FormControl,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Control {
+pub enum FormControl {
     Switch(bool),
     /// A number with buttons that step it. The text is the number as the player would type it.
     Stepper(String),
@@ -93,9 +92,8 @@ impl FormSubject {
     }
 
     /// The fields that apply to the subject now.
-    pub fn rows(self, document: &Document) -> Vec<FormRow> {
+    pub(super) fn rows(self, level: &Table) -> Vec<FormRow> {
         let empty = Table::new();
-        let level = document.values();
         let scope = Scope { table: self.table(level).unwrap_or(&empty), level };
         let fields = self.fields().iter().filter(|field| (field.applies)(scope));
         fields.filter_map(|field| row(field, scope)).collect()
@@ -128,16 +126,16 @@ fn row(field: &Field, scope: Scope) -> Option<FormRow> {
     };
     let (shown, control) = match field.input {
         FieldInput::Hidden(_) => return None,
-        FieldInput::Flag => (String::new(), Control::Switch(changing::is_on(field, scope))),
+        FieldInput::Flag => (String::new(), FormControl::Switch(changing::is_on(field, scope))),
         FieldInput::Number(range) => {
             let number = scope.number(field.key).unwrap_or_else(|| range.start(scope));
             let typed =
                 if range.is_whole { number.to_string() } else { (number as f32).to_string() };
-            (typed.replace('.', &tr!("number-decimal")), Control::Stepper(typed))
+            (typed.replace('.', &tr!("number-decimal")), FormControl::Stepper(typed))
         }
         FieldInput::Text(_) => {
             let text = scope.word(field.key);
-            (text.into(), Control::Line(text.into()))
+            (text.into(), FormControl::Line(text.into()))
         }
         FieldInput::Choice(choices) => {
             let words = (choices.words)(scope);
@@ -147,7 +145,7 @@ fn row(field: &Field, scope: Scope) -> Option<FormRow> {
             let options = words.iter().map(|word| (FieldChange::Choose(word.clone()), label(word)));
             (
                 label(word.unwrap_or_default()),
-                Control::Picker(clear.into_iter().chain(options).collect()),
+                FormControl::Picker(clear.into_iter().chain(options).collect()),
             )
         }
     };

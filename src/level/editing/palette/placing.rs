@@ -66,7 +66,10 @@ impl Spot {
                 yaw,
                 approach: None,
             },
-            _ => Self::over(place, terrain),
+            _ => {
+                let yaw = course.last().map_or(0.0, |end| axes::yaw_of(place - end.xy()));
+                Self { yaw, ..Self::over(place, terrain) }
+            }
         }
     }
 

@@ -4,7 +4,7 @@ mod operations;
 mod random;
 mod text;
 
-use super::forms::{Control, FieldChange, FormSubject};
+use super::forms::{FieldChange, FormControl, FormSubject};
 use super::palette::{PalettePart, PartGroup, Spot};
 use super::*;
 use crate::level::Source;

@@ -35,12 +35,12 @@ fn every_step_and_choice_of_every_field_gives_a_level_that_parses() {
     let others =
         [FormSubject::About, FormSubject::Land, FormSubject::Objective(0), FormSubject::Medals];
     for subject in things.into_iter().chain(others).chain([FormSubject::Challenge(0)]) {
-        for row in subject.rows(&level.document) {
+        for row in level.document.form_rows(subject) {
             let changes = match row.control {
-                Control::Switch(_) => vec![FieldChange::Toggle],
-                Control::Stepper(_) => vec![FieldChange::Step(1), FieldChange::Number(1e12)],
-                Control::Line(_) => vec![FieldChange::Text("Words".into())],
-                Control::Picker(choices) => {
+                FormControl::Switch(_) => vec![FieldChange::Toggle],
+                FormControl::Stepper(_) => vec![FieldChange::Step(1), FieldChange::Number(1e12)],
+                FormControl::Line(_) => vec![FieldChange::Text("Words".into())],
+                FormControl::Picker(choices) => {
                     choices.into_iter().filter(|it| it.1 != row.shown).map(|it| it.0).collect()
                 }
             };

@@ -34,13 +34,14 @@ impl RandomEditor {
         use FormSubject::{About, Challenge, Land, Medals, Objective};
         let of_level = self.pick(&[About, Land, Objective(0), Objective(1), Medals, Challenge(0)]);
         let subject = self.pick(&[of_level, FormSubject::Thing(thing), FormSubject::Thing(thing)]);
-        let rows = subject.exists_in(level.document.doc()).then(|| subject.rows(&level.document));
+        let rows =
+            subject.exists_in(level.document.doc()).then(|| level.document.form_rows(subject));
         let row = self.pick(&rows.filter(|rows| !rows.is_empty())?);
         let change = match row.control {
-            Control::Switch(_) => FieldChange::Toggle,
-            Control::Picker(choices) => self.pick(&choices).0,
-            Control::Line(_) => FieldChange::Text(self.pick(&["", "\"'\\", "# 翼\n"]).into()),
-            Control::Stepper(_) => self.pick(&[
+            FormControl::Switch(_) => FieldChange::Toggle,
+            FormControl::Picker(choices) => self.pick(&choices).0,
+            FormControl::Line(_) => FieldChange::Text(self.pick(&["", "\"'\\", "# 翼\n"]).into()),
+            FormControl::Stepper(_) => self.pick(&[
                 FieldChange::Step(1),
                 FieldChange::Step(-1),
                 FieldChange::Number(-7.5),

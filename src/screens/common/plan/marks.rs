@@ -77,7 +77,7 @@ pub fn colour_and_icon(look: FigureLook) -> (Colour, Icon) {
             };
             (Colour::hex(kind.colour()), icon)
         }
-        FigureLook::Start => (CYAN, Icon::Ship),
+        FigureLook::Start => (CYAN, Icon::Home),
     }
 }
 
@@ -110,7 +110,7 @@ impl MarkPainter {
             let faint = if is_leash && !is_selected { colour.faded(0.35) } else { strong };
             self.circle(canvas, figure.at, reach, width, faint);
         }
-        if is_selected || figure.has_zone() {
+        if is_selected || figure.has_zone() || figure.look == FigureLook::Gate {
             for &target in &figure.links {
                 self.line(canvas, &[figure.at, target], width, strong);
                 if let Some(at) = self.visible(target, 0.0) {

@@ -4,7 +4,7 @@ mod rows;
 
 use super::apply;
 use crate::level::editing::LevelEdit;
-use crate::level::editing::forms::{Control, FieldChange, FormRow, FormSubject};
+use crate::level::editing::forms::{FieldChange, FormControl, FormRow, FormSubject};
 use crate::platform::TextInput;
 use crate::screens::common::text_entry::TextEntry;
 use crate::screens::{Context, Screen, Shortcut, Transition};
@@ -66,7 +66,7 @@ impl FormScreen {
 
     fn rows(&self, context: &Context) -> Vec<FormRow> {
         let open = self.subject(context).zip(context.activity.editing());
-        open.map(|(subject, editing)| subject.rows(editing.document())).unwrap_or_default()
+        open.map(|(subject, editing)| editing.document().form_rows(subject)).unwrap_or_default()
     }
 
     fn row(&self, key: &str, context: &Context) -> Option<FormRow> {
@@ -82,8 +82,8 @@ impl FormScreen {
     fn accept_text(&self, answer: Option<(&'static str, String)>, context: &mut Context) {
         let Some((key, text)) = answer else { return };
         match self.row(key, context).map(|row| row.control) {
-            Some(Control::Line(_)) => self.set(key, FieldChange::Text(text), context),
-            Some(Control::Stepper(_)) => match FieldChange::typed_number(&text) {
+            Some(FormControl::Line(_)) => self.set(key, FieldChange::Text(text), context),
+            Some(FormControl::Stepper(_)) => match FieldChange::typed_number(&text) {
                 Some(change) => self.set(key, change, context),
                 None => context.feedback.refuse(tr!("editor-not-a-number")),
             },
@@ -96,15 +96,15 @@ impl FormScreen {
             (FormAction::Tab(page), _) => *self = Self::at(page),
             (FormAction::Open(subject), _) => *self = Self::new(subject),
             (FormAction::Change(key), _) => match self.row(key, context) {
-                Some(FormRow { control: Control::Switch(_), .. }) => {
+                Some(FormRow { control: FormControl::Switch(_), .. }) => {
                     self.set(key, FieldChange::Toggle, context);
                 }
-                Some(FormRow { control: Control::Picker(_), .. }) => {
+                Some(FormRow { control: FormControl::Picker(_), .. }) => {
                     self.picking = Some(key);
                     self.choices_number = 0;
                 }
                 Some(FormRow {
-                    control: Control::Stepper(text) | Control::Line(text),
+                    control: FormControl::Stepper(text) | FormControl::Line(text),
                     label,
                     ..
                 }) => {
@@ -116,7 +116,7 @@ impl FormScreen {
             (FormAction::More(key), _) => self.set(key, FieldChange::Step(1), context),
             (FormAction::Choose(index), _) => {
                 if let Some(row) = self.picking.take().and_then(|key| self.row(key, context))
-                    && let Control::Picker(choices) = row.control
+                    && let FormControl::Picker(choices) = row.control
                     && let Some((change, _)) = choices.into_iter().nth(index)
                 {
                     self.set(row.key, change, context);

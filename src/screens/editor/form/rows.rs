@@ -3,7 +3,7 @@
 use super::{FormAction, FormPage, FormScreen};
 use crate::content::MOST_CHALLENGES;
 use crate::level::MAX_OBJECTIVES;
-use crate::level::editing::forms::{Control, FieldChange, FormRow, FormSubject};
+use crate::level::editing::forms::{FieldChange, FormControl, FormRow, FormSubject};
 use crate::screens::{Context, Transition, Widgets};
 use crate::session::Editing;
 use crate::text::tr;
@@ -30,7 +30,7 @@ impl Widgets for FormScreen {
         let mut footer = page.area.cut_bottom(TOUCH_SIZE);
         let rows = self.rows(context);
         if let Some(row) = rows.iter().find(|row| Some(row.key) == self.picking)
-            && let Control::Picker(choices) = &row.control
+            && let FormControl::Picker(choices) = &row.control
         {
             page.canvas.text_in(&row.label, bar, 0.5, TextStyle::heading(20.0, WHITE));
             return self.choices(page, &mut footer, choices, &row.shown);
@@ -157,7 +157,7 @@ impl FormScreen {
             }
             page.slab(Widget::new(FormAction::Open(subject(index)), rect));
             page.canvas.icon(Icon::Right, rect.cut_right(34.0).centre(), 15.0, CYAN);
-            let kind = subject(index).rows(editing.document()).into_iter().next();
+            let kind = editing.document().form_rows(subject(index)).into_iter().next();
             label_and_value(
                 page,
                 rect,
@@ -196,7 +196,7 @@ fn cells(
 
 fn field(page: &mut Page<FormAction>, mut rect: Rect, row: &FormRow) {
     let key = row.key;
-    if let Control::Stepper(_) = row.control {
+    if let FormControl::Stepper(_) = row.control {
         for (action, icon) in
             [(FormAction::More(key), Icon::Plus), (FormAction::Less(key), Icon::Minus)]
         {
@@ -205,7 +205,7 @@ fn field(page: &mut Page<FormAction>, mut rect: Rect, row: &FormRow) {
     }
     page.slab(Widget::new(FormAction::Change(key), rect));
     match row.control {
-        Control::Switch(is_on) => {
+        FormControl::Switch(is_on) => {
             let tick_box = Rect::centred(rect.cut_right(44.0).centre(), Vec2::splat(22.0));
             page.canvas.rounded_outline(
                 tick_box,
@@ -220,13 +220,13 @@ fn field(page: &mut Page<FormAction>, mut rect: Rect, row: &FormRow) {
             page.canvas.text_in(&row.label, rect, 0.5, TextStyle::new(14.0, WHITE));
             return;
         }
-        Control::Picker(_) => {
+        FormControl::Picker(_) => {
             page.canvas.icon(Icon::Down, rect.cut_right(34.0).centre(), 15.0, CYAN)
         }
-        Control::Line(_) => {
+        FormControl::Line(_) => {
             page.canvas.icon(Icon::Pencil, rect.cut_right(34.0).centre(), 15.0, CYAN)
         }
-        Control::Stepper(_) => _ = rect.cut_right(4.0),
+        FormControl::Stepper(_) => _ = rect.cut_right(4.0),
     }
     label_and_value(page, rect, &row.label, &row.shown);
 }

@@ -1,7 +1,7 @@
 //! What the editor's buttons and keys do.
 
 use super::{EditorAction, EditorScreen};
-use crate::level::editing::forms::FormSubject;
+use crate::level::editing::forms::{FieldChange, FormSubject};
 use crate::level::editing::{LevelEdit, Remark, Selection, Transform};
 use crate::pilot;
 use crate::screens::editor::{apply, laying};
@@ -36,6 +36,9 @@ impl EditorScreen {
                 editing.tool = EditorTool::Select;
             }
             apply(&edit, context);
+            if action == EditorAction::Delete && !selection.things().is_empty() {
+                context.feedback.inform(tr!("editor-hint.deleted"));
+            }
             return Transition::Stay;
         }
         let tool = std::mem::replace(&mut editing.tool, EditorTool::Select);
@@ -56,7 +59,11 @@ impl EditorScreen {
                     .only()
                     .map_or(Transition::Stay, |it| form(FormSubject::Thing(it)));
             }
-            EditorAction::LevelForm | EditorAction::Title => return form(FormSubject::About),
+            EditorAction::LevelForm => return form(FormSubject::About),
+            EditorAction::Title => {
+                let title = editing.doc().title();
+                self.name_entry.ask((), tr!("field-name"), title, context);
+            }
             EditorAction::Undo | EditorAction::Redo => {
                 if !editing.step_history(action == EditorAction::Undo, &context.store) {
                     context.feedback.play(MenuCue::Refuse);
@@ -112,6 +119,12 @@ impl EditorScreen {
         }
         context.feedback.play(MenuCue::Move);
         Transition::Stay
+    }
+}
+
+pub fn rename(answer: Option<((), String)>, context: &mut Context) {
+    if let Some((_, name)) = answer.filter(|(_, name)| !name.trim().is_empty()) {
+        apply(&LevelEdit::SetField(FormSubject::About, "name", FieldChange::Text(name)), context);
     }
 }
 

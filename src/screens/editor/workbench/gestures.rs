@@ -31,7 +31,7 @@ const WHEEL_ZOOM: f32 = 1.15;
 pub struct Gestures {
     /// At most two fingers. The mouse counts as a finger.
     fingers: Vec<Pointer>,
-    drag: Drag,
+    drag: DragState,
     /// The last position of any pointer, around which the wheel zooms.
     hover: Option<Vec2>,
     /// While a drag edits the level: the figures as they will be when the drag ends.
@@ -47,7 +47,7 @@ struct Pointer {
 }
 
 #[derive(Default)]
-enum Drag {
+enum DragState {
     /// The finger has not moved yet, and may still make a tap.
     #[default]
     Undecided,
@@ -62,7 +62,7 @@ impl Gestures {
     /// The area that is being selected.
     pub fn area(&self) -> Option<Rect> {
         let Pointer { from, at, .. } = *self.fingers.first()?;
-        matches!(self.drag, Drag::Area).then(|| Rect { min: from.min(at), max: from.max(at) })
+        matches!(self.drag, DragState::Area).then(|| Rect { min: from.min(at), max: from.max(at) })
     }
 
     pub fn touch(
@@ -81,7 +81,11 @@ impl Gestures {
                     *self = Self::default();
                 }
                 if self.fingers.len() < 2 && viewport.is_free(at, 0.0) {
-                    self.drag = if self.fingers.is_empty() { Drag::Undecided } else { Drag::View };
+                    self.drag = if self.fingers.is_empty() {
+                        DragState::Undecided
+                    } else {
+                        DragState::View
+                    };
                     self.preview = None;
                     self.fingers.push(Pointer { id, from: at, at });
                 }
@@ -93,7 +97,7 @@ impl Gestures {
                     self.release(viewport, context);
                 }
                 self.fingers.remove(index);
-                self.drag = Drag::View;
+                self.drag = DragState::View;
                 self.preview = None;
             }
             (_, None) => {}
@@ -121,7 +125,7 @@ impl Gestures {
     }
 
     fn dragged_edit(&self, editing: &Editing, viewport: &Viewport) -> Option<LevelEdit> {
-        let (&Drag::Handle(handle, steps), [finger]) = (&self.drag, &self.fingers[..]) else {
+        let (&DragState::Handle(handle, steps), [finger]) = (&self.drag, &self.fingers[..]) else {
             return None;
         };
         // Another program may have changed the level during the drag.
@@ -141,12 +145,12 @@ impl Gestures {
         let Some(editing) = context.activity.editing_mut() else { return };
         let Pointer { from, at: mut before, .. } = self.fingers[index];
         self.fingers[index].at = at;
-        if matches!(self.drag, Drag::Undecided) && from.distance(at) > TAP_SLOP {
+        if matches!(self.drag, DragState::Undecided) && from.distance(at) > TAP_SLOP {
             self.drag = begin_drag(from, selects_several, editing, viewport);
             before = from;
         }
         match (&self.drag, self.fingers.get(1 - index)) {
-            (Drag::View, Some(other)) => {
+            (DragState::View, Some(other)) => {
                 let [old, new] = [before, at].map(|finger| finger - other.at);
                 if editing.camera().is_3d && old.length() > 1.0 && new.length() > 1.0 {
                     editing.move_camera(|camera| camera.yaw += old.angle_between(new));
@@ -159,22 +163,22 @@ impl Gestures {
                     factor,
                 );
             }
-            (Drag::View, None) if editing.camera().is_3d => editing.move_camera(|camera| {
+            (DragState::View, None) if editing.camera().is_3d => editing.move_camera(|camera| {
                 camera.yaw -= (at.x - before.x) * ORBIT_RATE;
                 camera.pitch += (at.y - before.y) * ORBIT_RATE;
             }),
-            (Drag::View, None) => pan_and_zoom(editing, viewport, [before, at], 1.0),
-            (Drag::Handle(..), _) => self.is_preview_outdated = true,
-            (Drag::Undecided | Drag::Area, _) => {}
+            (DragState::View, None) => pan_and_zoom(editing, viewport, [before, at], 1.0),
+            (DragState::Handle(..), _) => self.is_preview_outdated = true,
+            (DragState::Undecided | DragState::Area, _) => {}
         }
     }
 
     fn release(&mut self, viewport: &Viewport, context: &mut Context) {
         let Some(editing) = context.activity.editing_mut() else { return };
         match self.drag {
-            Drag::Undecided => tap(self.fingers[0].from, viewport, context),
-            Drag::View => {}
-            Drag::Area => {
+            DragState::Undecided => tap(self.fingers[0].from, viewport, context),
+            DragState::View => {}
+            DragState::Area => {
                 let area = self.area().unwrap_or_default();
                 let inside = picking::things_in(
                     area,
@@ -185,7 +189,7 @@ impl Gestures {
                     Selection::of(editing.selection.things().iter().copied().chain(inside));
                 context.feedback.play(MenuCue::Move);
             }
-            Drag::Handle(handle, _) => {
+            DragState::Handle(handle, _) => {
                 if let Some(edit) = self.dragged_edit(editing, viewport) {
                     use_handle(handle, &edit, context);
                 }
@@ -221,16 +225,16 @@ fn begin_drag(
     selects_several: bool,
     editing: &mut Editing,
     viewport: &Viewport,
-) -> Drag {
+) -> DragState {
     let steps = editing.document().steps();
     if let Some(handle) = handle_at(from, editing, viewport) {
         if let HandleKind::Point(point) = handle.kind {
             editing.selection.point = Some(point);
         }
-        return Drag::Handle(handle, steps);
+        return DragState::Handle(handle, steps);
     }
     if matches!(editing.tool, EditorTool::Place(_) | EditorTool::Link) {
-        return Drag::View;
+        return DragState::View;
     }
     let projection = viewport.projection(editing);
     let preview = editing.preview();
@@ -250,18 +254,18 @@ fn begin_drag(
         |it: &&Figure| !is_line(it) && picking::distance(it, from, &projection) <= GRAB_REACH;
     let (thing, anchor) = match near.clone().find(is_held) {
         Some(figure) => (None, figure.at + glam::Vec3::Z * figure.height() / 2.0),
-        None if selects_several => return Drag::Area,
+        None if selects_several => return DragState::Area,
         // In 3D the solids fill much of the view, so a drag moves only what is selected.
         None => match near.find(is_grabbed).filter(|_| !projection.is_3d()) {
             Some(figure) => (Some(figure.thing), figure.at),
-            None => return Drag::View,
+            None => return DragState::View,
         },
     };
     if thing.is_some() {
         editing.selection = Selection::of(thing);
     }
     editing.selection.point = None;
-    Drag::Handle(Handle { kind: HandleKind::Whole, at: from, anchor }, steps)
+    DragState::Handle(Handle { kind: HandleKind::Whole, at: from, anchor }, steps)
 }
 
 fn use_handle(handle: Handle, edit: &LevelEdit, context: &mut Context) {

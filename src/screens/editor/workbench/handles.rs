@@ -13,6 +13,8 @@ use std::f32::consts::TAU;
 const POINT_ROOM: f32 = 22.0;
 /// The least distance from a thing's mark to a handle that turns, raises or resizes it, in dp.
 const ARM: f32 = 44.0;
+/// A point that is added at a curve's end lies at most this many metres from that end.
+const LONGEST_EXTENSION: f32 = 90.0;
 /// The turning handle moves in steps of this many degrees.
 const TURN_STEP: f32 = 5.0;
 
@@ -96,10 +98,12 @@ fn point_handles(figure: &Figure, editing: &Editing, viewport: &Viewport) -> Vec
     }
     if is_curve && points.len() > 1 {
         let last = points.len() - 1;
+        let beyond =
+            |end: Vec3, inner: Vec3| end + (end - inner).clamp_length_max(LONGEST_EXTENSION);
         for index in selected.into_iter().flat_map(|point| [point, point + 1]) {
             let place = match index {
-                0 => points[0].lerp(points[1], -1.0),
-                _ if index > last => points[last].lerp(points[last - 1], -1.0),
+                0 => beyond(points[0], points[1]),
+                _ if index > last => beyond(points[last], points[last - 1]),
                 _ => points[index - 1].lerp(points[index], 0.5),
             };
             add(HandleKind::NewPoint(index), place, Vec2::ZERO);

@@ -10,7 +10,8 @@ mod viewport;
 mod world;
 
 use crate::level::Source;
-use crate::platform::Touch;
+use crate::platform::{TextInput, Touch};
+use crate::screens::common::text_entry::TextEntry;
 use crate::screens::common::wording::with_short_path;
 use crate::screens::{
     Context, Destination, FrameTime, KeyPress, Role, Screen, Shortcut, Transition, Widgets,
@@ -38,6 +39,7 @@ pub struct EditorScreen {
     remarks_shown: usize,
     /// Whether the player has been told that leaving would lose unsaved changes.
     has_warned_of_loss: bool,
+    name_entry: TextEntry<()>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,7 +64,7 @@ pub enum EditorAction {
     SwitchView,
     NextRemark,
     LevelForm,
-    /// The title, which opens the same form as `LevelForm`.
+    /// Asks for a new name.
     Title,
     Trial,
     TestHere,
@@ -139,6 +141,18 @@ impl Screen for EditorScreen {
         }
     }
 
+    fn is_capturing(&self) -> bool {
+        self.name_entry.is_typing()
+    }
+
+    fn capture(&mut self, key: Option<&str>, context: &mut Context) {
+        commands::rename(self.name_entry.press(key), context);
+    }
+
+    fn text_input(&mut self, input: TextInput, context: &mut Context) {
+        commands::rename(self.name_entry.input(input), context);
+    }
+
     fn pointer(&mut self, touch: Touch, context: &mut Context) {
         self.gestures.touch(touch, &self.viewport.borrow(), context);
     }
@@ -162,7 +176,9 @@ impl Widgets for EditorScreen {
         viewport.screen = page.screen;
         viewport.dp = page.canvas.pixel().recip();
         world::paint(page.canvas, &viewport, editing, &self.gestures);
-        viewport.covered = toolbars::paint(page, editing, context);
+        if !self.name_entry.paint(page) {
+            viewport.covered = toolbars::paint(page, editing, context);
+        }
     }
 
     fn act(&mut self, action: EditorAction, context: &mut Context) -> Transition {

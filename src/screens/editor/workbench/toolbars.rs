@@ -3,7 +3,7 @@
 use super::EditorAction::{self, *};
 use super::commands::next_pilot;
 use crate::level::editing::forms::FormSubject;
-use crate::level::editing::{FigureLook, Thing, ThingKind};
+use crate::level::editing::{Figure, FigureLook, Thing, ThingKind};
 use crate::pilot;
 use crate::screens::Context;
 use crate::screens::common::tile::tool;
@@ -86,7 +86,7 @@ fn top_bar(page: &mut Page<EditorAction>, editing: &Editing, context: &Context) 
     let (status, colour) = match (editing.is_unsaved(), editing.is_proved(&context.store)) {
         (true, _) => (tr!("editor-unsaved"), RED_LIGHT),
         (_, true) => (tr!("editor-proved"), AHEAD),
-        (_, false) => (tr!("editor-draft"), MIST),
+        (_, false) => (tr!("editor-draft.saved"), MIST),
     };
     page.canvas.text_in(&editing.doc().title(), title, 0.32, TextStyle::new(14.0, WHITE));
     page.canvas.text_in(&status, title, 0.73, TextStyle::new(10.5, colour));
@@ -114,7 +114,7 @@ fn tools(editing: &Editing) -> Vec<(EditorAction, Icon, &'static str)> {
     match editing.selection.only().filter(|_| editing.tool == EditorTool::Select) {
         None => tools.push(several),
         Some(thing) => {
-            if !FormSubject::Thing(thing).rows(editing.document()).is_empty() {
+            if !editing.document().form_rows(FormSubject::Thing(thing)).is_empty() {
                 tools.push((Options, Icon::Sliders, "options"));
             }
             if editing.doc().is_curve(thing) {
@@ -167,11 +167,15 @@ fn steppers(page: &mut Page<EditorAction>, editing: &Editing) -> Rect {
         place.map(|at| at.z - editing.preview().terrain.height(at.xy())).filter(|&it| it >= 1.0);
     let is_leash =
         figure.is_some_and(|it| matches!(it.look, FigureLook::Enemies(_)) && it.reach.is_some());
+    let width = figure.and_then(|it| match it.look {
+        FigureLook::Solid { size, .. } => Some(size.x.max(size.y)),
+        _ => it.reach,
+    });
     let rows = [
         (with_metres("height", height), [(Lower, Icon::Down), (Raise, Icon::Up)]),
         (label("turn"), [(TurnLeft, Icon::Restart), (TurnRight, Icon::Clockwise)]),
         (
-            with_metres(if is_leash { "leash" } else { "size" }, figure.and_then(|it| it.reach)),
+            with_metres(if is_leash { "leash" } else { "size" }, width),
             [(Shrink, Icon::Minus), (Enlarge, Icon::Plus)],
         ),
     ];
@@ -224,6 +228,8 @@ fn advice(editing: &Editing) -> Option<(String, Colour)> {
                 FigureLook::Trigger { is_checkpoint: false } if figure.links.is_empty() => {
                     "trigger"
                 }
+                _ if is_linked_zone(figure) => "linked",
+                FigureLook::Gate => "gate",
                 _ if editing.selection.point.is_some() => "point",
                 _ if editing.doc().is_curve(thing) && figure.points.len() > 1 => "curve",
                 FigureLook::Enemies(_) if figure.reach.is_some() => "leash",
@@ -231,9 +237,17 @@ fn advice(editing: &Editing) -> Option<(String, Colour)> {
             };
             format!("{} · {}", figure.look.name(), hint(more))
         }
-        _ => format!("{} · {}", tr!("editor-selected", count = selected.len()), hint("thing")),
+        _ => {
+            let mut figures = selected.iter().filter_map(|&thing| preview.figure(thing));
+            let more = if figures.any(is_linked_zone) { "linked" } else { "group" };
+            format!("{} · {}", tr!("editor-selected", count = selected.len()), hint(more))
+        }
     };
     Some((text, WHITE))
+}
+
+fn is_linked_zone(figure: &Figure) -> bool {
+    figure.thing.kind == ThingKind::Trigger && !figure.points.is_empty() && !figure.links.is_empty()
 }
 
 fn report(track: &FlightTrack) -> String {

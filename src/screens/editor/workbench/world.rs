@@ -8,9 +8,11 @@ use crate::level::editing::{Figure, FigureLook};
 use crate::screens::common::plan::{self, MarkPainter};
 use crate::session::Editing;
 use crate::session::editing::{FlightTrack, TrackEnd};
+use crate::sim::Stage;
+use crate::text::tr;
 use crate::ui::theme::{AHEAD, CYAN, GOLD, INK, RED, WHITE};
-use crate::ui::{Canvas, Icon};
-use glam::{Vec3Swizzles, vec2};
+use crate::ui::{Canvas, Icon, TextStyle};
+use glam::{Vec2, Vec3Swizzles, vec2};
 
 /// The radius of a thing's mark, in dp.
 const MARK: f32 = 9.0;
@@ -18,6 +20,8 @@ const MARK: f32 = 9.0;
 const CROWD: usize = 150;
 /// In 3D, a thing that is not selected has a mark only within this many metres of the view's middle.
 const MARK_RANGE: f32 = 700.0;
+/// A mark gets no name if another named mark is within this many dp.
+const NAME_ROOM: f32 = 45.0;
 
 pub fn paint(canvas: &mut Canvas, viewport: &Viewport, editing: &Editing, gestures: &Gestures) {
     let preview = editing.preview();
@@ -40,10 +44,8 @@ pub fn paint(canvas: &mut Canvas, viewport: &Viewport, editing: &Editing, gestur
     }
     if editing.doc().has_course() {
         painter.line(canvas, &Spot::course(figures), 1.0, GOLD.faded(0.4));
-        for &gate in preview.stage.gates.iter().filter(|_| is_map && gestures.preview.is_none()) {
-            if let Some(at) = painter.visible(preview.stage.rings[gate], 0.0) {
-                canvas.ring(at, (22.0 * projection.scale_at(glam::Vec3::ZERO)).max(7.5), 1.4, GOLD);
-            }
+        if gestures.preview.is_none() {
+            course_marks(canvas, &painter, &preview.stage);
         }
     }
     let target = editing.camera().target.xy();
@@ -79,6 +81,23 @@ pub fn paint(canvas: &mut Canvas, viewport: &Viewport, editing: &Editing, gestur
     if let Some(area) = gestures.area() {
         canvas.rect(area, CYAN.faded(0.15));
         canvas.rounded_outline(area, 0.0, 1.4, CYAN);
+    }
+}
+
+/// Names the start, the gates and the finish, which the game chooses itself.
+fn course_marks(canvas: &mut Canvas, painter: &MarkPainter, stage: &Stage) {
+    let gates = stage.gates.iter().map(|&gate| (stage.rings[gate], "part-gate"));
+    let finish = stage.rings[..stage.first_side_ring()].last().map(|&at| (at, "editor-finish"));
+    let start = (stage.start.position, "editor-start");
+    let mut named: Vec<Vec2> = Vec::new();
+    for (place, name) in [start].into_iter().chain(finish).chain(gates) {
+        let Some(at) = painter.visible(place, 0.0) else { continue };
+        canvas.ring(at, 7.5, 1.4, if name == "part-gate" { GOLD } else { WHITE });
+        if named.iter().all(|other| other.distance(at) > NAME_ROOM) {
+            named.push(at);
+            let style = TextStyle::new(11.0, WHITE).shadowed();
+            canvas.text(&tr!(name), at + vec2(13.0, 12.0), style);
+        }
     }
 }
 

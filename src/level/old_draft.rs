@@ -4,7 +4,7 @@
 use crate::content::{Biome, EnemyKind, HazardKind, Hour, PickupKind, WeaponKind, Weather};
 use crate::level::building::stage;
 use crate::level::doc::*;
-use crate::level::editing::{Relief, Setting, usual_objective};
+use crate::level::editing::{LevelSetting, Relief, usual_objective};
 use crate::level::{LevelError, Source};
 use crate::sim::geometry::SolidKind;
 use crate::sim::{Terrain, axes};
@@ -60,7 +60,7 @@ impl OldDraft {
     /// The draft as a level. This generates the terrain, because the items stand on the ground.
     pub fn level(&self) -> Result<Source, LevelError> {
         let Self { biome, relief, seed, hour, weather, .. } = *self;
-        let setting = Setting { biome, relief, seed, hour, weather };
+        let setting = LevelSetting { biome, relief, seed, hour, weather };
         let title = Some(self.name.trim().to_owned()).filter(|name| !name.is_empty());
         let land = setting.level("", title.unwrap_or_else(|| tr!("bin-draft")))?;
         let terrain = land.with_doc(|doc| stage::terrain(doc, land.image_data()))?;
