@@ -161,6 +161,7 @@ impl Dispatch<'_> {
 
     fn capture(&mut self, key: Option<&str>) {
         self.stack.top_mut().capture(key, self.context);
+        self.stack.invalidate_layout();
     }
 
     fn pause(&mut self) {

@@ -187,7 +187,5 @@ pub fn encode(value: &impl Serialize) -> Result<Vec<u8>, StorageError> {
 pub fn decode<T: DeserializeOwned>(body: &[u8]) -> Result<T, StorageError> {
     let mut reader = rmp_serde::Deserializer::from_read_ref(body);
     reader.set_max_depth(MAX_NESTING);
-    // Through a trait object, the program has one copy of the decoder instead of one for each type.
-    erased_serde::deserialize(&mut <dyn erased_serde::Deserializer>::erase(&mut reader))
-        .map_err(StorageError::malformed)
+    T::deserialize(&mut reader).map_err(StorageError::malformed)
 }

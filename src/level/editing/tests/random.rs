@@ -115,11 +115,12 @@ fn after_random_edits_a_level_builds_or_shows_its_fault_and_undo_and_redo_give_t
         let mut versions = vec![text.clone()];
         for number in 1..=EDITS {
             let Some(edit) = random.edit(&level) else { continue };
-            let mut expected = level.document.doc().clone();
+            let before = level.document.doc().clone();
+            let mut expected = before.clone();
             edit.apply_to_doc(&mut expected, &level.preview.terrain);
             level.edit(edit.clone());
             if !matches!(edit, LevelEdit::SetField(..)) {
-                expected.objective.clone_from(&level.document.doc().objective);
+                crate::level::editing::upkeep::follow_rings(&before, &mut expected);
                 assert_eq!(*level.document.doc(), expected, "seed {seed}: {edit:?}");
             }
             if versions.last().unwrap() != level.text() {

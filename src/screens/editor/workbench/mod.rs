@@ -174,10 +174,15 @@ impl Widgets for EditorScreen {
         let Some(editing) = context.activity.editing() else { return };
         let mut viewport = self.viewport.borrow_mut();
         viewport.screen = page.screen;
+        viewport.safe = page.area;
         viewport.dp = page.canvas.pixel().recip();
         world::paint(page.canvas, &viewport, editing, &self.gestures);
-        if !self.name_entry.paint(page) {
-            viewport.covered = toolbars::paint(page, editing, context);
+        if self.name_entry.paint(page) {
+            return;
+        }
+        (viewport.covered, viewport.advice) = toolbars::paint(page, editing, context);
+        if editing.doc().has_course() && self.gestures.preview.is_none() {
+            world::paint_names(page.canvas, &viewport, editing);
         }
     }
 

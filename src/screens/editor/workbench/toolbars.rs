@@ -22,15 +22,19 @@ const TITLE_WIDTH: f32 = 250.0;
 /// The height of the label above a pair of buttons at the right edge, in dp.
 const STEPPER_LABEL: f32 = 19.0;
 
-/// Returns the areas that the buttons cover.
-pub fn paint(page: &mut Page<EditorAction>, editing: &Editing, context: &Context) -> Vec<Rect> {
+/// Returns the areas that the buttons cover, and the area of the advice.
+pub fn paint(
+    page: &mut Page<EditorAction>,
+    editing: &Editing,
+    context: &Context,
+) -> (Vec<Rect>, Option<Rect>) {
     let mut covered = top_bar(page, editing, context);
     covered.push(bottom_bar(page, editing));
     let is_changing = matches!(editing.tool, EditorTool::Select | EditorTool::SelectSeveral);
     if is_changing && !editing.selection.things().is_empty() {
         covered.push(steppers(page, editing));
     }
-    if let Some((text, colour)) = advice(editing) {
+    let advice = advice(editing).map(|(text, colour)| {
         let style = TextStyle::new(12.5, colour);
         let width =
             (page.canvas.measure(&text, style) + 1.0).min(page.area.width().min(520.0) - 20.0);
@@ -39,8 +43,9 @@ pub fn paint(page: &mut Page<EditorAction>, editing: &Editing, context: &Context
             Rect::new(page.area.min.x, page.area.min.y, width + 20.0, height.min(90.0) + 8.0);
         page.canvas.rounded(rect, 7.0, INK.faded(0.8));
         page.canvas.paragraph(&text, rect.shrunk(10.0, 4.0), style);
-    }
-    covered
+        rect
+    });
+    (covered, advice)
 }
 
 fn label(id: &str) -> String {

@@ -10,10 +10,14 @@ use glam::{Vec2, Vec3Swizzles};
 #[derive(Default)]
 pub struct Viewport {
     pub screen: Rect,
+    /// The part of the screen that no cut-out covers.
+    pub safe: Rect,
     /// The number of pixels in one dp.
     pub dp: f32,
     /// The areas that the toolbars cover.
     pub covered: Vec<Rect>,
+    /// The area of the line of advice, through which a finger reaches the level.
+    pub advice: Option<Rect>,
 }
 
 impl Viewport {

@@ -8,11 +8,10 @@ use crate::level::editing::{Figure, FigureLook};
 use crate::screens::common::plan::{self, MarkPainter};
 use crate::session::Editing;
 use crate::session::editing::{FlightTrack, TrackEnd};
-use crate::sim::Stage;
 use crate::text::tr;
 use crate::ui::theme::{AHEAD, CYAN, GOLD, INK, RED, WHITE};
-use crate::ui::{Canvas, Icon, TextStyle};
-use glam::{Vec2, Vec3Swizzles, vec2};
+use crate::ui::{Canvas, Icon, Rect, TextStyle};
+use glam::{Vec3Swizzles, vec2};
 
 /// The radius of a thing's mark, in dp.
 const MARK: f32 = 9.0;
@@ -20,8 +19,6 @@ const MARK: f32 = 9.0;
 const CROWD: usize = 150;
 /// In 3D, a thing that is not selected has a mark only within this many metres of the view's middle.
 const MARK_RANGE: f32 = 700.0;
-/// A mark gets no name if another named mark is within this many dp.
-const NAME_ROOM: f32 = 45.0;
 
 pub fn paint(canvas: &mut Canvas, viewport: &Viewport, editing: &Editing, gestures: &Gestures) {
     let preview = editing.preview();
@@ -44,9 +41,6 @@ pub fn paint(canvas: &mut Canvas, viewport: &Viewport, editing: &Editing, gestur
     }
     if editing.doc().has_course() {
         painter.line(canvas, &Spot::course(figures), 1.0, GOLD.faded(0.4));
-        if gestures.preview.is_none() {
-            course_marks(canvas, &painter, &preview.stage);
-        }
     }
     let target = editing.camera().target.xy();
     let is_near = |figure: &Figure| {
@@ -84,19 +78,26 @@ pub fn paint(canvas: &mut Canvas, viewport: &Viewport, editing: &Editing, gestur
     }
 }
 
-/// Names the start, the gates and the finish, which the game chooses itself.
-fn course_marks(canvas: &mut Canvas, painter: &MarkPainter, stage: &Stage) {
+/// Names the start, the gates and the finish, wherever no toolbar is in the way.
+pub fn paint_names(canvas: &mut Canvas, viewport: &Viewport, editing: &Editing) {
+    let stage = &editing.preview().stage;
+    let projection = viewport.projection(editing);
     let gates = stage.gates.iter().map(|&gate| (stage.rings[gate], "part-gate"));
     let finish = stage.rings[..stage.first_side_ring()].last().map(|&at| (at, "editor-finish"));
     let start = (stage.start.position, "editor-start");
-    let mut named: Vec<Vec2> = Vec::new();
+    let mut named: Vec<Rect> = Vec::new();
     for (place, name) in [start].into_iter().chain(finish).chain(gates) {
-        let Some(at) = painter.visible(place, 0.0) else { continue };
+        let Some(at) = projection.project(place).filter(|&at| viewport.is_free(at, 8.0)) else {
+            continue;
+        };
         canvas.ring(at, 7.5, 1.4, if name == "part-gate" { GOLD } else { WHITE });
-        if named.iter().all(|other| other.distance(at) > NAME_ROOM) {
-            named.push(at);
-            let style = TextStyle::new(11.0, WHITE).shadowed();
-            canvas.text(&tr!(name), at + vec2(13.0, 12.0), style);
+        let (text, style) = (tr!(name), TextStyle::new(11.0, WHITE).shadowed());
+        let rect = Rect::new(at.x + 11.0, at.y + 2.0, canvas.measure(&text, style) + 4.0, 20.0);
+        let mut taken = named.iter().chain(&viewport.covered).chain(&viewport.advice);
+        let is_inside = viewport.safe.contains(rect.min) && viewport.safe.contains(rect.max);
+        if is_inside && !taken.any(|other| other.overlaps(rect)) {
+            named.push(rect);
+            canvas.text(&text, rect.at(0.0, 0.5), style);
         }
     }
 }
