@@ -139,7 +139,10 @@ impl Dispatch<'_> {
             {
                 self.context.receive(Ok(text.into()));
             }
-            SystemEvent::Text(input) => self.stack.top_mut().text_input(input, self.context),
+            SystemEvent::Text(input) => {
+                self.stack.top_mut().text_input(input, self.context);
+                self.stack.invalidate_layout();
+            }
             SystemEvent::Received(Ok(bytes))
                 if self.context.host.finish_paste(PasteTarget::GameTextField) =>
             {
@@ -302,7 +305,10 @@ impl Dispatch<'_> {
                 self.context.host.paste_into_field();
             } else if is_new_press {
                 match button {
-                    Button::Pad(button) => self.stack.top_mut().capture_pad(button, self.context),
+                    Button::Pad(button) => {
+                        self.stack.top_mut().capture_pad(button, self.context);
+                        self.stack.invalidate_layout();
+                    }
                     _ => self.capture(button.key()),
                 }
             }
