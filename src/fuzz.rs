@@ -31,17 +31,13 @@ pub fn level(bytes: &[u8]) {
 /// pasted text, and also wrapped in a valid code, because random bytes almost never have a correct
 /// checksum.
 pub fn code(bytes: &[u8]) {
-    let valid_code = level::code::wrap(bytes).unwrap_or_default();
-    for text in [&*String::from_utf8_lossy(bytes), valid_code.as_str()] {
+    let [old, new] = [1, 2].map(|version| level::code::wrap(version, bytes).unwrap_or_default());
+    for text in [&*String::from_utf8_lossy(bytes), &old, &new] {
         let Some(Ok(shared)) = level::code::read(text) else { continue };
         assert!(!shared.level.name.contains(['/', '\\', '.']), "{}", shared.level.name);
         let image = shared.level.image_path().unwrap_or_default();
         assert!(image.components().count() <= 1, "{}", image.display());
-        let Some(ghost) = shared.ghost else { continue };
-        for fraction in [0.0, 0.37, 1.0] {
-            let (position, angles) = ghost.pose_at(ghost.ticks as f32 * fraction).expect("a pose");
-            assert!(position.is_finite() && angles.matrix().is_finite());
-        }
+        shared.dare.flights.iter().for_each(stored::fly_ghost);
     }
 }
 

@@ -35,8 +35,12 @@ pub struct Settings {
     /// Turns off camera roll, camera shake, the camera's opening fly-in and sliding menus, whatever
     /// the other settings say.
     pub reduced_motion: bool,
-    /// Whether the player's best run is shown as a ghost.
+    /// Whether any ghosts fly beside the player.
     pub ghost: bool,
+    /// Whether the simulated ace's ghost flies in a mission in which the player has silver.
+    pub ace_ghost: bool,
+    /// The name that the player's friends see. `None` until the game has asked for a name.
+    pub pilot_name: Option<String>,
     pub difficulty: Difficulty,
     pub ring_pull: bool,
     pub invulnerable: bool,
@@ -67,6 +71,8 @@ impl Default for Settings {
             camera_shake: true,
             reduced_motion: false,
             ghost: true,
+            ace_ghost: true,
+            pilot_name: None,
             difficulty: Difficulty::default(),
             ring_pull: true,
             invulnerable: false,

@@ -20,7 +20,7 @@ use crate::session::{FlightOptions, Loader, Session};
 use crate::settings::{Quality, Settings};
 use crate::sim::{Outcome, TICKS_PER_SECOND, ticks};
 use crate::sound::Theme;
-use crate::storage::{FriendGhost, Transferred};
+use crate::storage::Transferred;
 use crate::text::tr;
 use crate::ui::menu::{Menu, MenuInput, Page};
 use crate::ui::{Canvas, Frame, Layer};
@@ -61,12 +61,12 @@ pub struct Game {
     always_shows_touch: bool,
 }
 
-/// The flight to draw in 3D, with the fraction for interpolating between ticks, and the ghost ship
-/// of an earlier flight.
+/// The flight to draw in 3D, with the fraction for interpolating between ticks, and the ghosts of
+/// earlier flights.
 pub struct RunInView<'a> {
     pub run: &'a Run,
     pub blend: f32,
-    pub ghost: Option<Ghost>,
+    pub ghosts: Vec<Ghost>,
 }
 
 impl Game {
@@ -93,11 +93,8 @@ impl Game {
         context.force_language(options.language);
         text.apply(&mut context, &mut canvas);
         let code = options.level.as_deref().and_then(level::code::read);
-        if let Some(Ok(Shared { level, ghost, dare, .. })) = code.filter(|_| keeps_records) {
-            context.store.receive_dare(&level, dare);
-            if let Some(flight) = ghost {
-                context.store.receive_friend(Arc::new(level), FriendGhost::new(flight, false));
-            }
+        if let Some(Ok(Shared { level, dare, .. })) = code.filter(|_| keeps_records) {
+            context.store.receive_dare(Arc::new(level), dare, false);
         }
         if let Some(file) = &options.open {
             let bytes = received::read(file);
@@ -169,7 +166,7 @@ impl Game {
         is_late: impl Fn() -> bool,
         observe: impl FnMut(&Run, Motion),
     ) {
-        let pace = self.context.activity.run().map_or(1.0, Run::pace);
+        let pace = self.context.activity.pace();
         self.update_at_pace(seconds, pace, is_late, observe);
     }
 
@@ -191,8 +188,8 @@ impl Game {
         self.router.advance(frame);
         self.context.feedback.advance_redraw_timer(frame);
         let checks_files = self.poll_files(frame);
-        if let Some(level) = self.context.poll_inbox() {
-            self.stack.interrupt(Destination::LevelCard(level), &mut self.context);
+        if let Some((level, dare)) = self.context.poll_inbox() {
+            self.stack.interrupt(Destination::Received(level, dare), &mut self.context);
         }
         self.update_heat();
         if !self.context.activity.has_flight() || self.stack.top().is_opaque() {
@@ -240,17 +237,17 @@ impl Game {
     /// Paints the HUD, the top screen and the overlays on the canvas. `figures` are the rows of
     /// frame statistics to show, and may be empty.
     pub fn paint(&mut self, figures: &[(String, String)]) {
-        let view = self.run_in_view().map(|view| (view.blend, view.ghost));
+        let view = self.run_in_view().map(|view| (view.blend, view.ghosts));
         let Self { context, stack, frame, canvas, .. } = self;
         canvas.clear();
-        let mut notice = context.feedback.visible_notice();
-        if let Some((session, (blend, ghost))) = context.activity.session().zip(view)
+        let mut notice = context.feedback.visible_notice().filter(|_| context.picture.is_none());
+        if let Some((session, &(blend, ref ghosts))) = context.activity.session().zip(view.as_ref())
             && stack.top().shows_hud()
         {
             let input = HudInput {
                 run: &session.run,
                 blend,
-                ghost,
+                ghosts,
                 controls: &context.input.controls,
                 settings: context.settings(),
                 key_labels: context.input.key_labels(),
@@ -318,11 +315,9 @@ impl Game {
         }
         let activity = &self.context.activity;
         let blend = if screen.motion().simulates_a_run() { self.blend } else { 1.0 };
-        let ghost = match activity.session() {
-            Some(session) if self.context.settings().ghost => session.ghost(blend),
-            _ => None,
-        };
-        Some(RunInView { run: activity.run()?, blend, ghost })
+        let ghosts =
+            activity.session().map(|session| session.ghosts(blend, self.context.settings()));
+        Some(RunInView { run: activity.run()?, blend, ghosts: ghosts.unwrap_or_default() })
     }
 
     /// The settings to draw with. These are the player's settings, but with lower quality while the

@@ -193,6 +193,6 @@ impl From<WindowArgs> for app::Options {
 fn share(level: &Path) -> Result<(), CliError> {
     let level = find_level(level, clock::today())?;
     level.build()?;
-    let code = level::code::write(&level, None);
+    let code = level::code::write(&level, &level::Dare::default());
     print(code.map_err(|fault| level::LevelError::in_file(&level.name, fault))?)
 }

@@ -67,6 +67,17 @@ impl OffscreenFrame {
         Self(target)
     }
 
+    /// The frame's RGBA bytes, with the bottom row first.
+    pub fn pixels(&self) -> Option<Vec<u8>> {
+        let texture = self.texture()?;
+        Some(with_gpu(|gpu| {
+            let (width, height) = gpu.texture_size(texture);
+            let mut bytes = vec![0; 4 * width as usize * height as usize];
+            gpu.texture_read_pixels(texture, &mut bytes);
+            bytes
+        }))
+    }
+
     pub fn texture(&self) -> Option<TextureId> {
         self.0.as_ref().map(RenderTarget::texture)
     }

@@ -71,7 +71,7 @@ pub struct HudInput<'a> {
     pub run: &'a Run,
     /// How far this frame is from the previous tick (0) to the current tick (1).
     pub blend: f32,
-    pub ghost: Option<Ghost>,
+    pub ghosts: &'a [Ghost],
     pub controls: &'a Controls,
     pub settings: &'a Settings,
     pub key_labels: &'a KeyLabels,
@@ -186,7 +186,7 @@ impl Hud {
         mirror::claim(layout, hud);
         let mut enemy_tag = None;
         if has_markers {
-            tags::paint_ghost(canvas, hud, layout);
+            tags::paint_ghosts(canvas, hud, layout);
             enemy_tag = tags::paint(canvas, hud, layout);
             markers::paint_sights(canvas, hud, layout);
         }

@@ -1,11 +1,11 @@
-//! Draws a tag above the ghost and above each nearby enemy in sight, so that the player can see
+//! Draws a tag above each ghost and above each nearby enemy in sight, so that the player can see
 //! them through rings and fire.
 
 use super::{HudFrame, Layout, arrowhead};
 use crate::math::ramp;
 use crate::sim::Goal;
-use crate::ui::theme::{GHOST, INK, RED, WHITE};
-use crate::ui::{Canvas, Rect};
+use crate::ui::theme::{INK, RED, WHITE};
+use crate::ui::{Canvas, Colour, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
 /// A tag is invisible beyond this distance from the camera, in metres.
@@ -17,6 +17,10 @@ const NEAR_VISIBLE: f32 = 80.0;
 /// A tag is invisible within this distance of the camera, in metres, where the enemy is easy to
 /// see.
 const NEAR_HIDDEN: f32 = 55.0;
+/// A ghost's name is invisible within this distance of the camera, in metres.
+const NAME_HIDDEN: f32 = 38.0;
+/// The greatest width of a ghost's name, in dp.
+const NAME_WIDTH: f32 = 110.0;
 const MAX_TAGS: usize = 12;
 /// The greatest number of line-of-sight tests in one frame.
 const MAX_SIGHTLINES: usize = 200;
@@ -59,12 +63,36 @@ pub fn triangle(canvas: &mut Canvas, centre: Vec2, scale: f32, opacity: f32) {
     }
 }
 
-/// Draws an arrow above the ghost. The arrow fades out when the ghost is close.
-pub fn paint_ghost(canvas: &mut Canvas, hud: &HudFrame, layout: &Layout) {
-    let Some(at) = hud.input.ghost.map(|ghost| ghost.pose.position) else { return };
-    let is_visible = |&point: &Vec2| hud.safe.contains(point) && !layout.hides(point);
-    let Some(point) = hud.lens.project(at).filter(is_visible) else { return };
-    let tip = point - Vec2::Y * (4.0 * hud.lens.pixels_per_metre(at) + 7.0);
-    let opacity = ramp(NEAR_HIDDEN, NEAR_VISIBLE, at.distance(hud.lens.eye));
-    arrowhead(canvas, tip, Vec2::Y, 11.5, GHOST.faded(opacity));
+/// Draws an arrow and a name above each ghost. They fade out when the ghost is close. A name that
+/// would cover another name is left out.
+pub fn paint_ghosts(canvas: &mut Canvas, hud: &HudFrame, layout: &Layout) {
+    let mut names: Vec<Rect> = Vec::new();
+    for ghost in hud.input.ghosts {
+        let at = ghost.pose.position;
+        let is_visible = |&point: &Vec2| hud.safe.contains(point) && !layout.hides(point);
+        let Some(point) = hud.lens.project(at).filter(is_visible) else { continue };
+        let tip = point - Vec2::Y * (4.0 * hud.lens.pixels_per_metre(at) + 7.0);
+        let distance = at.distance(hud.lens.eye);
+        let colour = Colour::hex(ghost.colour);
+        arrowhead(
+            canvas,
+            tip,
+            Vec2::Y,
+            11.5,
+            colour.faded(ramp(NEAR_HIDDEN, NEAR_VISIBLE, distance)),
+        );
+        let Some(tag) = &ghost.tag else { continue };
+        let opacity = ramp(NAME_HIDDEN, NEAR_HIDDEN, distance);
+        let style = TextStyle::new(11.0, colour.faded(opacity)).centred();
+        let width = canvas.measure(tag, style).min(NAME_WIDTH);
+        let plate = Rect::centred(tip - Vec2::Y * 21.0, vec2(width + 10.0, 16.0));
+        if opacity > 0.0
+            && !layout.hides(plate.centre())
+            && names.iter().all(|it| !it.overlaps(plate))
+        {
+            names.push(plate);
+            canvas.rounded(plate, 8.0, INK.faded(0.55 * opacity));
+            canvas.text_within(tag, plate.centre(), NAME_WIDTH, style);
+        }
+    }
 }

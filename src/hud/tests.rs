@@ -28,7 +28,7 @@ fn a_headline_keeps_clear_of_the_boosts_on_every_screen() {
             let dp = size.y / 360.0;
             let frame = Frame::new(size, Insets { left: 40.0 * dp, ..Insets::default() }, dp);
             let input = HudInput {
-                ghost: None,
+                ghosts: &[],
                 notice: None,
                 run: &run,
                 blend: 1.0,
@@ -67,7 +67,7 @@ fn every_line_and_lesson_fits_the_smallest_phone_in_every_language_at_the_larges
     let input = HudInput {
         run: &run,
         blend: 1.0,
-        ghost: None,
+        ghosts: &[],
         notice: None,
         controls,
         settings,
@@ -152,7 +152,7 @@ fn no_part_overlaps_another_part_or_a_thumb_on_any_screen_in_either_hand() {
                 let input = HudInput {
                     run: &run,
                     blend: 1.0,
-                    ghost: None,
+                    ghosts: &[],
                     controls: &controls,
                     settings: &settings,
                     key_labels: &KeyLabels::default(),

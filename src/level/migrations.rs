@@ -1,8 +1,7 @@
-//! The code that level files, saves and share codes from earlier releases need.
+//! The code that level files and saves from earlier releases need.
 //!
-//! Two older forms need no code, because serde gives a default to a missing field. A level in an
-//! old save has no `Source::uses_alpha`, and a ghost in a share code of version 1 has no
-//! `LightGhost::is_assisted`.
+//! A level in an old save has no `Source::uses_alpha`. That needs no code, because serde gives a
+//! default to a missing field.
 
 use super::doc::LevelDoc;
 use super::{identity, limits};

@@ -41,6 +41,10 @@ pub use limits::{
 };
 pub use old_draft::OldDraft;
 pub use reading::text;
+pub use sharing::ace_ghosts::ace_ghost;
 pub use sharing::code;
-pub use sharing::light_ghost::LightGhost;
+pub use sharing::dare::Dare;
+pub use sharing::ghost_path::GhostPath;
+pub use sharing::light_ghost::{LightGhost, PilotName};
+pub use sharing::old_ghost::OldGhost;
 pub use source::{Source, path_beside};

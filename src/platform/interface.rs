@@ -322,8 +322,8 @@ pub trait Platform {
     /// `ClipboardEvent::PasteRefused` arrives.
     fn paste(&mut self);
 
-    /// Opens the share sheet.
-    fn share(&mut self, _text: &str) {}
+    /// Opens the share sheet with a text and a PNG picture. Either may be empty.
+    fn share(&mut self, _text: &str, _picture: &[u8]) {}
 
     /// Opens the file picker. The chosen file's bytes arrive as `SystemEvent::Received`.
     fn pick_file(&mut self) {}

@@ -53,6 +53,7 @@ impl Run {
             score: player.score.total(),
             difficulty: player.ship.difficulty,
             is_assisted: player.is_assisted(),
+            ship: player.ship.kind,
         })
     }
 }

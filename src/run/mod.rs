@@ -1,5 +1,6 @@
 //! A flight from its first tick to its result. The window and the `fly` command both use `Run`.
 
+mod bookmark;
 pub mod challenges;
 mod clock;
 mod danger;
@@ -11,6 +12,7 @@ mod stats;
 mod trace;
 mod tutorial;
 
+pub use bookmark::Bookmark;
 pub use clock::Clock;
 pub use danger::{DANGER_RANGE, Danger, DangerCause, dangers};
 pub use log::{Ghost, Log, Pose};
@@ -39,6 +41,8 @@ pub struct Run {
     camera: Camera,
     /// The viewpoint of the cutscene that has taken the picture from `camera`.
     cutscene_view: Option<Viewpoint>,
+    /// A viewpoint that the editor, a replay or photo mode has set. It overrides every other camera.
+    outside_view: Option<Viewpoint>,
     mirror: Mirror,
     pace: Pace,
     /// The ticks left until the boss fight counts as over.
@@ -74,6 +78,7 @@ impl Run {
         let cutscene_view = cutscene::viewpoint(&sim);
         Self {
             cutscene_view,
+            outside_view: None,
             pace: Pace::default(),
             previous_pose: Pose::of(&sim),
             previous_view: cutscene_view.unwrap_or(camera.view()),
@@ -243,10 +248,13 @@ impl Run {
         self.previous_view = self.view();
     }
 
-    /// Shows the run from this viewpoint until the next tick.
-    pub fn look_from(&mut self, viewpoint: Viewpoint) {
-        self.cutscene_view = Some(viewpoint);
-        self.previous_view = viewpoint;
+    /// Shows the run from this viewpoint, or from its own camera again.
+    pub fn look_from(&mut self, viewpoint: Option<Viewpoint>) {
+        self.outside_view = viewpoint;
+    }
+
+    pub fn outside_view(&self) -> Option<Viewpoint> {
+        self.outside_view
     }
 
     /// Continues the flight in another built level, with the same ship and tick.
@@ -335,13 +343,14 @@ impl Run {
     /// Returns the camera's viewpoint, interpolated by `blend` from the previous tick to the latest
     /// tick.
     pub fn viewpoint(&self, blend: f32) -> Viewpoint {
-        self.previous_view.lerp(self.view(), blend)
+        self.outside_view.unwrap_or(self.previous_view.lerp(self.view(), blend))
     }
 
     /// Returns the rear-view mirror if it is visible. A run whose camera was fixed by `set_framing`
     /// is only for display, and has no mirror.
     pub fn mirror(&self) -> Option<&Mirror> {
-        let is_chase_view = self.framing.is_none() && self.cutscene_view.is_none();
+        let is_chase_view =
+            self.framing.is_none() && self.cutscene_view.or(self.outside_view).is_none();
         Some(&self.mirror).filter(|mirror| mirror.presence > 0.0 && is_chase_view)
     }
 }

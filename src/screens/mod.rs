@@ -9,7 +9,7 @@ pub mod menus;
 mod screen;
 pub mod settings;
 
-pub use context::{Context, Host, Inbox, InputState, PasteTarget, UiFeedback};
+pub use context::{Context, Host, Inbox, InputState, PasteTarget, PictureUse, UiFeedback};
 pub use screen::{
     Destination, FrameTime, KeyPress, Motion, ResumeMode, Role, Screen, Shortcut, Transition,
     Widgets,

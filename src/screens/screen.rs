@@ -4,7 +4,7 @@ use super::common::wording::with_short_path;
 use super::context::{Context, UiFeedback};
 use crate::content::Biome;
 use crate::level::editing::forms::FormSubject;
-use crate::level::{self, Source};
+use crate::level::{self, LightGhost, Source};
 use crate::platform::{PadButton, TextInput, Touch};
 use crate::session::{Debrief, Mode};
 use crate::ui::menu::{Action, Page};
@@ -25,8 +25,12 @@ pub enum Destination {
     Guide,
     Levels,
     Bin,
-    /// The page of a single level, with a friend's ghost if there is one.
+    /// The page of a single level.
     LevelCard(Arc<Source>),
+    /// The page of a level that has just been received, with its sender's result if there is one.
+    Received(Arc<Source>, Option<LightGhost>),
+    /// A level's table of friends.
+    Standings(Arc<Source>),
     Share(Arc<Source>),
     /// The choice of a new level's land.
     MakerSetup,
@@ -52,6 +56,7 @@ pub enum Destination {
     },
     Flight,
     Pause,
+    Photo,
     Upgrade,
     /// The replay of a level's best flight.
     Replay(Arc<Source>),

@@ -38,6 +38,19 @@ impl Activity {
         }
     }
 
+    /// The run of a replay, or else of the player's flight.
+    pub fn flown_run_mut(&mut self) -> Option<&mut Run> {
+        match self {
+            Self::Replay { playback, .. } => Some(&mut playback.run),
+            _ => self.session_mut().map(|session| &mut session.run),
+        }
+    }
+
+    /// The seconds of game time that should pass in one second of real time.
+    pub fn pace(&self) -> f32 {
+        self.run().map_or(1.0, Run::pace) * self.playback().map_or(1.0, |playback| playback.speed)
+    }
+
     /// The flight that the player controls. Returns `None` while that flight is frozen behind a
     /// replay or a menu's background flight.
     pub fn session(&self) -> Option<&Session> {

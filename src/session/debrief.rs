@@ -11,8 +11,6 @@ pub struct Debrief {
     /// similar conditions.
     pub best: Option<Record>,
     pub is_new_best: bool,
-    /// Whether this flight beat a friend's ghost.
-    pub beat_friend: bool,
     /// The standing goals that this flight counted towards.
     pub goals: CurrentGoals,
     /// In an Expedition, the player's best earlier result at the same rank.

@@ -3,7 +3,8 @@
 
 use super::file_io::envelope::Stored;
 use super::flights::suspended::Suspended;
-use super::{Archive, Profile, Recording, migrations};
+use super::{Archive, FriendTable, Profile, Recording, SharedLevel, migrations};
+use crate::level::LightGhost;
 use crate::run::Run;
 use crate::sim::Command;
 use std::sync::Arc;
@@ -24,7 +25,21 @@ fn open<T: Stored>(bytes: &[u8]) -> Option<T> {
     Some(T::from_bytes(&written).expect("an encoded value can be decoded"))
 }
 
+/// Asserts that a ghost with a path has a finite pose all through its flight.
+pub fn fly_ghost(ghost: &LightGhost) {
+    for fraction in [0.0, 0.37, 1.0].into_iter().filter(|_| ghost.path.is_some()) {
+        let (position, angles) = ghost.pose_at(ghost.ticks as f32 * fraction).expect("a pose");
+        assert!(position.is_finite() && angles.matrix().is_finite());
+    }
+}
+
 pub fn profile(bytes: &[u8]) {
+    if let Some(table) = open::<FriendTable>(bytes) {
+        table.rows().iter().for_each(|row| fly_ghost(&row.flight));
+    }
+    if let Some(shared) = open::<SharedLevel>(bytes) {
+        shared.dare.flights.iter().for_each(fly_ghost);
+    }
     let imported = || open::<Archive>(bytes).map(|archive| archive.profile);
     let Some(profile) = open::<Profile>(bytes).or_else(imported) else { return };
     Profile::default().import(&profile);

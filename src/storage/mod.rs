@@ -30,7 +30,7 @@ pub use exchange::outgoing::OutgoingFile;
 pub use exchange::received::{Received, ReceivedLevel};
 pub use exchange::shared_level::SharedLevel;
 pub use exchange::transfer::Transferred;
-pub use flights::friend_ghost::FriendGhost;
+pub use flights::friend_table::{FriendGhost, FriendTable};
 pub use flights::recording::{Recording, Replay};
 pub use levels::folder::{LevelFile, LevelFolder};
 #[cfg(desktop)]

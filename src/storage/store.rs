@@ -10,7 +10,7 @@ use super::file_io::envelope::Stored;
 use super::file_io::folder::Folder;
 use super::file_io::naming::{self, SaveFile};
 use super::file_io::notice::Notice;
-use super::flights::friend_ghost::FriendGhost;
+use super::flights::friend_table::FriendTable;
 use super::flights::recording::Recording;
 use super::flights::suspended::{Resumed, Snapshot, Suspended};
 use super::levels::folder::LevelFolder;
@@ -18,8 +18,8 @@ use super::migrations;
 use super::profile::Profile;
 use super::saves::{BinItem, Overview, SavedLevel, Saves, Stamps};
 use crate::content::Difficulty;
-use crate::content::expedition::{Plan, RunResult};
-use crate::level::{self, LevelError, Source};
+use crate::content::expedition::Plan;
+use crate::level::{self, Dare, LevelError, LightGhost, PilotName, Source};
 use crate::platform::disk::Disk;
 use crate::platform::files::{self, RealDisk};
 use crate::platform::{Job, Scheduler, ThreadScheduler, Worker};
@@ -165,21 +165,30 @@ impl Store {
         })
     }
 
-    /// Keeps a friend's flight of a level, unless a better flight was received earlier.
-    pub fn receive_friend(&self, level: Arc<Source>, ghost: FriendGhost) {
-        self.start(move |saves| saves.receive_friend(&level, ghost));
+    /// Enters a dare's flights in the level's table of friends.
+    pub fn receive_dare(&self, level: Arc<Source>, dare: Dare, is_verified: bool) {
+        self.start(move |saves| saves.receive_dare(&level, dare, is_verified));
     }
 
-    /// Keeps a friend's result in an Expedition, unless a better result was received earlier.
-    pub fn receive_dare(&mut self, level: &Source, dare: Option<RunResult>) {
-        if let Some((plan, result)) = Plan::named(&level.name).zip(dare) {
-            self.profile.expeditions.receive_dare(plan, result);
-            self.sync();
-        }
+    /// The player's name, as friends see it. It is empty until the player first shares.
+    pub fn pilot_name(&self) -> PilotName {
+        self.profile.settings.pilot_name.clone().unwrap_or_default().into()
     }
 
-    pub fn forget_beaten_friend(&self, level: Arc<Source>, ghost: FriendGhost) {
-        self.start(move |saves| saves.forget_beaten_friend(&level, &ghost));
+    /// Starts loading a level's table of friends, with the player's own best result in it under the
+    /// name `pilot`.
+    pub fn look_up_standings(&self, level: Arc<Source>, pilot: PilotName) -> Job<FriendTable> {
+        let paint = self.profile.settings.outfit.paint;
+        let plan = Plan::named(&level.name);
+        let result = plan.and_then(|plan| self.profile.expeditions.result(plan));
+        self.start(move |saves| {
+            let own = match plan {
+                Some(_) => Vec::from_iter(result.map(LightGhost::of_expedition)),
+                None => saves.own_flights(&level),
+            };
+            let signed = |flight| LightGhost { pilot: pilot.clone(), paint, ..flight };
+            saves.standings(&level, own.into_iter().map(signed).collect())
+        })
     }
 
     /// Saves a received level in My levels, unless it is there already. The job returns the level as it is
@@ -215,9 +224,12 @@ impl Store {
             && !self.levels.as_ref().is_some_and(|it| it.has_received(level))
     }
 
-    /// The level as it is sent to others. The player's own level says whether it is proved.
+    /// The level as it is sent to others. The player's own level names its maker, and says
+    /// whether it is proved.
     pub fn for_sharing(&self, level: &Source) -> Source {
-        let marked = self.is_own_level(level).then(|| level.with_proof(self.is_proved(level)));
+        let marked = self.is_own_level(level).then(|| {
+            level.signed_by(self.pilot_name().as_str())?.with_proof(self.is_proved(level))
+        });
         marked.and_then(Result::ok).unwrap_or_else(|| level.clone())
     }
 

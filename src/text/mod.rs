@@ -2,6 +2,7 @@
 //! texts from a parser or from the system, and the text in a level file, are not translated.
 
 mod catalogue;
+mod foreign;
 mod key_labels;
 mod language;
 mod numbers;
@@ -9,6 +10,7 @@ mod numbers;
 pub mod tests;
 
 pub use catalogue::{message, optional_message};
+pub use foreign::{isolated, plain_line};
 pub use key_labels::KeyLabels;
 pub use language::Language;
 pub use numbers::{decimal, grouped, hundredths, minutes, signed};

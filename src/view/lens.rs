@@ -61,6 +61,9 @@ pub struct Lens {
 
 impl Lens {
     pub fn of(run: &Run, blend: f32, settings: &Settings, size: Vec2) -> Self {
+        if let Some(viewpoint) = run.outside_view() {
+            return Self::at_rest(viewpoint, size).clear_of(run.sim().space());
+        }
         let ship = &run.sim().player().ship;
         let has_motion_effects =
             !settings.reduced_motion && ship.hull > 0 && run.sim().cutscene().is_none();
@@ -90,7 +93,7 @@ impl Lens {
         Self { tan_half_fov: lens.tan_half_fov / zoom, zoom, ..lens }
     }
 
-    /// The lens that `of` gives for a ship that does not move.
+    /// The lens for a viewpoint outside the flight.
     pub fn at_rest(viewpoint: Viewpoint, size: Vec2) -> Self {
         Self::new(viewpoint, SLOW_FIELD, 0.0, size)
     }

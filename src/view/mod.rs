@@ -77,7 +77,7 @@ impl View {
         &mut self,
         run: &Run,
         blend: f32,
-        ghost: Option<Ghost>,
+        ghosts: &[Ghost],
         settings: &Settings,
         size: Vec2,
     ) {
@@ -85,7 +85,7 @@ impl View {
         let detail = Detail::of(settings.quality);
         let scale =
             self.resolution.render_scale(detail.min_lines, detail.max_lines, size.min_element());
-        self.builder.compose(run, blend, ghost, settings, size);
+        self.builder.compose(run, blend, ghosts, settings, size);
         self.stats = self.renderer.draw(self.builder.scenes(), size, scale);
     }
 

@@ -71,7 +71,7 @@ impl SceneBuilder {
         &mut self,
         run: &Run,
         blend: f32,
-        ghost: Option<Ghost>,
+        ghosts: &[Ghost],
         settings: &Settings,
         size: Vec2,
     ) -> &Scene {
@@ -156,13 +156,16 @@ impl SceneBuilder {
         }
 
         let frame = begin(scene, lens, detail);
-        if let Some(ghost) = ghost {
+        for ghost in ghosts {
             ship::show_ghost(scene, &frame, ghost, pose);
         }
         ship::show_rivals(scene, &frame);
         upgrades::show(scene, &frame, pose);
-        danger::show(scene, &frame, dangers);
-        beacons::show(scene, &frame);
+        // The aids for flying would spoil a photo.
+        if run.outside_view().is_none() {
+            danger::show(scene, &frame, dangers);
+            beacons::show(scene, &frame);
+        }
         hazards::show(scene, &frame);
         tethers::show(scene, &frame, pose.position);
         gates::show(scene, &frame);

@@ -73,10 +73,18 @@ export async function copy(text) {
   }
 }
 
-/** @param {string} text */
-export async function share(text) {
+/**
+ * A browser that cannot share files shares the text alone, or downloads a picture that has no text.
+ *
+ * @param {string} text
+ * @param {Uint8Array<ArrayBuffer>} picture A PNG image, or no bytes.
+ */
+export async function share(text, picture) {
+  const files = [new File([picture], "tiltwing.png", { type: "image/png" })];
+  const hasPicture = picture.length > 0 && navigator.canShare?.({ files });
+  if (!text && !hasPicture) return saveFile(files[0].name, picture);
   try {
-    await navigator.share({ text });
+    await navigator.share({ ...(text && { text }), ...(hasPicture && { files }) });
   } catch (error) {
     if (!isCancelled(error)) post("shareRefused");
   }

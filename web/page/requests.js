@@ -43,7 +43,7 @@ export const handlers = {
   language: chooseLanguage,
   copy: (text) => void copy(text),
   paste: () => void paste(),
-  share: (text) => void share(text),
+  share: (text, picture) => void share(text, picture),
   leave,
   pickFile,
   ask,

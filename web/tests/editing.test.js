@@ -10,8 +10,6 @@ import { desktop } from "./site.js";
 const FIRE = [0.88, 0.76];
 const GUARDED_RINGS = pixel(578, 105);
 const DOOR = pixel(476, 200);
-/** The map of a short course shows this many metres in one pixel. */
-const METRES_PER_PIXEL = 2.5;
 
 /** Returns the X and Y of each position in a part of a level's text. */
 const positions = (text) =>
@@ -21,12 +19,13 @@ const firstSolid = (text) => positions(text.match(/^solids = [^]*?position = .*?
 /** Returns the function that gives a point's pixel, on a map that has just been framed. */
 function mapOf(text) {
   const all = positions(text.replaceAll(/size = \[.*?\]/g, ""));
-  const [middleX, middleY] = [0, 1].map((axis) => {
-    const values = all.map((point) => point[axis]);
-    return (Math.min(...values) + Math.max(...values)) / 2;
-  });
+  const [[left, right], [bottom, top]] = [0, 1].map((axis) =>
+    [Math.min, Math.max].map((end) => end(...all.map((point) => point[axis]))),
+  );
+  // The course fills half of the map's height, but the map shows at least 900 m.
+  const scale = 360 / Math.max(900, 2 * (top - bottom));
   return ([x, y]) =>
-    pixel(370 + (x - middleX) / METRES_PER_PIXEL, 180 - (y - middleY) / METRES_PER_PIXEL);
+    pixel(370 + (x - (left + right) / 2) * scale, 180 - (y - (bottom + top) / 2) * scale);
 }
 
 async function drag(phone, from, to) {
@@ -57,7 +56,8 @@ test("a course is flown, changed, won, changed again after a reload, and shared"
   const flown = await savedLevel(phone, (text) => text.includes("arch"));
   const onMap = mapOf(flown);
   const [x, y] = firstSolid(flown);
-  await drag(phone, onMap([x, y]), onMap([x + 250, y]));
+  // The finger takes one leg of the arch, because the rings pass through its middle.
+  await drag(phone, onMap([x + 35, y - 35]), onMap([x + 285, y - 35]));
   const moved = await savedLevel(phone, (text) => text !== flown);
   assert.ok(Math.hypot(firstSolid(moved)[0] - x - 250, firstSolid(moved)[1] - y) < 10, moved);
 
@@ -74,15 +74,16 @@ test("a course is flown, changed, won, changed again after a reload, and shared"
   const won = await savedLevel(phone, (text) => text.includes("gold_seconds"));
   await phone.frames(40);
   await phone.tap(editor.SHARE_PROVED, "share");
-  const [, provedLink] = await editor.send(phone);
+  await phone.answer("Kit");
+  const [, provedLink] = await phone.send();
 
   await editor.openMyLevels(phone);
   await phone.tap(editor.EDIT_SELECTED, "editor");
   await add(phone, GUARDED_RINGS, pixel(560, 240));
   await savedLevel(phone, (text) => text.length > won.length);
-  await phone.tap(pixel(700, 322));
+  await phone.tap(tool(5));
   await phone.tap(tool(5), "share");
-  const [words, link] = await editor.send(phone);
+  const [words, link] = await phone.send();
   assert.match(words, /Gatehouse/);
   assert.match(desktop("check", link), /ok: "Gatehouse"/);
   assert.notEqual(link, provedLink);

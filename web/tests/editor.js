@@ -23,7 +23,9 @@ export async function openMyLevels(phone) {
 /** Starts to lay rings over flat land, from My levels. */
 export async function beginLaying(phone) {
   await phone.tap([0.8, 0.9], "maker-setup");
-  for (const _ of ["gentle", "flat"]) await phone.tap(pixel(75, 213));
+  // Two steps back from Hilly is Flat.
+  await phone.tap(pixel(75, 213));
+  await phone.tap(pixel(75, 213));
   await phone.tap([0.86, 0.9], "flight");
 }
 
@@ -33,15 +35,7 @@ export function endLaying(phone) {
 
 export async function rename(phone, name) {
   await phone.tap(pixel(230, 32));
-  await phone.until("a text box opens", () => phone.read("document.querySelector('dialog').open"));
-  await phone.call("Input.insertText", { text: name });
-  await phone.call("Input.dispatchKeyEvent", {
-    type: "keyDown",
-    key: "Enter",
-    code: "Enter",
-    text: "\r",
-    windowsVirtualKeyCode: 13,
-  });
+  await phone.answer(name);
   await savedLevel(phone, (text) => text.includes(name));
 }
 
@@ -56,10 +50,4 @@ export function savedLevel(phone, holds = () => true) {
       ));
     return text && holds(text) && text;
   });
-}
-
-/** Presses Send on the Share screen. Returns the message's words and its link. */
-export async function send(phone) {
-  await phone.tap([0.3, 0.9]);
-  return (await phone.until("the level is shared", () => phone.read("seen.shared"))).split("\n");
 }

@@ -13,7 +13,7 @@ import { desktop, PROJECT } from "./site.js";
 const BACKUP_TAB = [0.775, 0.09];
 const EXPORT = [0.5, 0.26];
 const IMPORT = [0.5, 0.42];
-const FLY = [0.87, 0.8];
+const FLY = [0.87, 0.72];
 const REMOVE = [0.73, 0.09];
 const BACKUPS = [1, 2].map((version) => join(PROJECT, `tests/fixtures/progress-${version}.save`));
 

@@ -46,7 +46,11 @@ function spy() {
       return lock;
     };
   if (navigator.storage) navigator.storage.persist = async () => (seen.persists = true);
-  navigator.share = async ({ text }) => void (seen.shared = text);
+  navigator.canShare = () => true;
+  navigator.share = async ({ text, files }) => {
+    seen.picture = files && [...new Uint8Array(await files[0].arrayBuffer())];
+    seen.shared = text;
+  };
   const count = () => {
     seen.frames += 1;
     requestAnimationFrame(count);
@@ -300,6 +304,27 @@ class Phone {
     });
     await this.finger(1);
     await this.tilt(0, 0);
+  }
+
+  /** Waits for the system's text box, and types an answer into it. */
+  async answer(text) {
+    await this.until("a text box opens", () => this.read("document.querySelector('dialog').open"));
+    await this.call("Input.insertText", { text });
+    await this.call("Input.dispatchKeyEvent", {
+      type: "keyDown",
+      key: "Enter",
+      code: "Enter",
+      text: "\r",
+      windowsVirtualKeyCode: 13,
+    });
+  }
+
+  /** Presses Send on the Share screen. Returns the message's words and its link. */
+  async send() {
+    await this.read("delete seen.shared");
+    await this.frames(20);
+    await this.tap([0.3, 0.9]);
+    return (await this.until("the level is shared", () => this.read("seen.shared"))).split("\n");
   }
 
   /** Saves a screenshot, and returns the file's path. */

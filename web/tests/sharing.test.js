@@ -11,7 +11,7 @@ import { MY_LEVELS, visit } from "./phone.js";
 import { desktop, TARGET } from "./site.js";
 
 const LINKS = join(TARGET, "links");
-const FLY = [0.87, 0.8];
+const FLY = [0.87, 0.72];
 
 test("a minute's course is made, won and sent, and its QR code reads back", async (t) => {
   const { phone, site } = await visit(t, { density: 0.5 });
@@ -44,7 +44,8 @@ test("a minute's course is made, won and sent, and its QR code reads back", asyn
   phone.density = 2;
   await phone.turn(90);
   await phone.tap(editor.SHARE_PROVED, "share");
-  const [words, link] = await editor.send(phone);
+  await phone.answer("Kit");
+  const [words, link] = await phone.send();
   assert.match(words, /<i>Loop<\/i>/);
   assert.ok(link.startsWith(`${site.url}#`), link);
   assert.match(desktop("check", link), /ok: "<i>Loop<\/i>"/);

@@ -11,6 +11,7 @@ use crate::screens::flight::ending::EndingScreen;
 use crate::screens::flight::flying::FlightScreen;
 use crate::screens::flight::loading::LoadingScreen;
 use crate::screens::flight::pause::PauseScreen;
+use crate::screens::flight::photo::PhotoScreen;
 use crate::screens::flight::replay::ReplayScreen;
 use crate::screens::flight::result::ResultScreen;
 use crate::screens::flight::result::expedition::ExpeditionResultScreen;
@@ -19,6 +20,7 @@ use crate::screens::library::bin::BinScreen;
 use crate::screens::library::level_card::LevelCardScreen;
 use crate::screens::library::levels::LevelsScreen;
 use crate::screens::library::share::ShareScreen;
+use crate::screens::library::standings::StandingsScreen;
 use crate::screens::menus::credits::CreditsScreen;
 use crate::screens::menus::expedition::ExpeditionScreen;
 use crate::screens::menus::free_flight::FreeFlightScreen;
@@ -44,7 +46,10 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn OpenScre
     // Remove the error message about one level when another level opens.
     if matches!(
         destination,
-        Destination::Loading(..) | Destination::LevelCard(_) | Destination::Replay(_)
+        Destination::Loading(..)
+            | Destination::LevelCard(_)
+            | Destination::Received(..)
+            | Destination::Replay(_)
     ) {
         context.feedback.clear_warning();
     }
@@ -59,7 +64,10 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn OpenScre
         Destination::Guide => with_menu(GuideScreen::new(context)),
         Destination::Levels => with_menu(LevelsScreen::default()),
         Destination::Bin => with_menu(BinScreen::default()),
-        Destination::LevelCard(level) => with_menu(LevelCardScreen::new(level)),
+        Destination::LevelCard(level) => with_menu(LevelCardScreen::new(level, None)),
+        Destination::Received(level, dare) => with_menu(LevelCardScreen::new(level, dare)),
+        Destination::Standings(level) => with_menu(StandingsScreen::new(level)),
+        Destination::Photo => with_menu(PhotoScreen::default()),
         Destination::Share(level) => with_menu(ShareScreen::new(level, context)),
         Destination::MakerSetup => with_menu(SetupScreen::new(context)),
         Destination::CopyMission => with_menu(CopyMissionScreen::new(context)),

@@ -114,6 +114,14 @@ fn a_drag_moves_a_thing_a_point_or_the_map_and_a_pinch_zooms_around_the_fingers(
 }
 
 #[test]
+fn a_test_starts_near_the_ring_that_was_tapped() {
+    let mut app = TestApp::editing(PHONE, TWO_PILLARS);
+    app.tap_map(136.0, 0.0);
+    app.tap(EditorAction::TestHere);
+    assert!((0.0..136.0).contains(&app.state().player.ship.position.x));
+}
+
+#[test]
 fn several_things_are_selected_by_a_box_and_changed_together() {
     let mut app = TestApp::editing(PHONE, TWO_PILLARS);
     app.tap(EditorAction::SelectSeveral);

@@ -2,7 +2,7 @@
 
 use super::layout::check;
 use super::*;
-use crate::content::expedition::{Kit, Plan, RunResult, StandingGoal};
+use crate::content::expedition::{Kit, RunResult, StandingGoal};
 use crate::content::{Biome, Hour, Upgrade};
 use crate::pilot::{Kind, Pilot};
 use crate::run::Run;
@@ -13,7 +13,7 @@ use crate::sim::Outcome;
 use crate::storage::Expeditions;
 
 impl TestApp {
-    fn run(&self) -> &Run {
+    pub(super) fn run(&self) -> &Run {
         &self.game.context.activity.session().unwrap().run
     }
 
@@ -21,14 +21,14 @@ impl TestApp {
         &self.game.context.store.profile.expeditions
     }
 
-    fn start_expedition(&mut self, action: ExpeditionAction) {
+    pub(super) fn start_expedition(&mut self, action: ExpeditionAction) {
         self.tap(TitleAction::OpenExpedition);
         self.tap(action);
         self.wait_for("flight");
     }
 
     /// Lets the ace fly until the ship has left its sector.
-    fn fly_to_exit(&mut self) {
+    pub(super) fn fly_to_exit(&mut self) {
         let mut pilot = Pilot::new(Kind::Ace, 0);
         while self.run().sim().exit_taken().is_none() {
             assert_eq!(self.state().outcome, Outcome::Running);
@@ -111,7 +111,7 @@ fn a_link_gives_a_friend_the_same_run_and_the_result_to_beat() {
     sender.tap(ShareAction::Send);
     let message = sender.system.borrow().shared_text.clone();
     let (_, code) = message.split_once('#').unwrap();
-    assert!(message.contains("1/20 sectors") && code.len() < 100, "{message}");
+    assert!(message.contains("1/20 sectors") && code.len() < 140, "{message}");
 
     let mut app = TestApp::on(PHONE);
     app.receive(&message);
@@ -120,7 +120,8 @@ fn a_link_gives_a_friend_the_same_run_and_the_result_to_beat() {
     app.tap(LevelCardAction::Fly);
     app.wait_for("flight");
     assert_eq!(app.run().source(), &level);
-    assert_eq!(app.relaunch().expeditions().dare(Plan::weekly(TODAY)), Some(result));
+    let friends = app.relaunch().game.context.look_up_ghosts(&level).wait().unwrap().friends;
+    assert_eq!(friends.rows()[0].flight.expedition_result(), Some(result));
 }
 
 #[test]

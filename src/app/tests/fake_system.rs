@@ -107,6 +107,7 @@ pub struct FakeSystem {
     pub saved_file: Option<(String, Vec<u8>)>,
     /// The last text that was given to the share sheet.
     pub shared_text: String,
+    pub shared_picture: Vec<u8>,
     /// The last request to open the system's text box.
     pub question: Option<Question>,
     /// The bytes that the file picker returns.
@@ -134,6 +135,7 @@ impl FakeSystem {
             refuses_clipboard: false,
             saved_file: None,
             shared_text: String::new(),
+            shared_picture: Vec::new(),
             question: None,
             file_to_pick: vec![],
             events: vec![],
@@ -201,7 +203,8 @@ impl Platform for Rc<RefCell<FakeSystem>> {
         self.borrow_mut().events.push(SystemEvent::Received(Ok(bytes)));
     }
 
-    fn share(&mut self, text: &str) {
+    fn share(&mut self, text: &str, picture: &[u8]) {
+        self.borrow_mut().shared_picture = picture.into();
         self.borrow_mut().shared_text = text.into();
     }
 

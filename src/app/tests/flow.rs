@@ -120,21 +120,19 @@ fn each_mode_is_flown_from_its_card() {
 fn restart_on_a_desktop_takes_one_tap_has_no_countdown_and_shows_the_ghost() {
     let mut app = TestApp::on(Device::Desktop);
     app.fly_own_level(SPRINT);
-    assert!(app.game.run_in_view().unwrap().ghost.is_none());
+    assert!(app.game.run_in_view().unwrap().ghosts.is_empty());
     app.wait_for_result();
     app.tap(ResultAction::Restart);
     assert_eq!((app.screen(), app.state().tick), ("flight", 0));
     app.wait(0.5);
     let scene = app.game.run_in_view().unwrap();
-    assert!(
-        scene.ghost.unwrap().pose.position.distance(scene.run.pose(scene.blend).position) < 0.5
-    );
+    assert!(scene.ghosts[0].pose.position.distance(scene.run.pose(scene.blend).position) < 0.5);
 
     app.send(SystemEvent::Back);
     app.tap(PauseAction::OpenSettings);
     app.tap(SettingsAction::SelectTab(Tab::Assists));
     app.flip("ghost");
-    assert!(app.game.run_in_view().unwrap().ghost.is_none());
+    assert!(app.game.run_in_view().unwrap().ghosts.is_empty());
 }
 
 #[test]
@@ -145,7 +143,7 @@ fn a_restart_at_another_difficulty_hides_the_ghost() {
     app.game.context.store.profile.settings.difficulty = crate::content::Difficulty::Ace;
     app.tap(ResultAction::Restart);
     app.wait(0.5);
-    assert!(app.game.run_in_view().unwrap().ghost.is_none());
+    assert!(app.game.run_in_view().unwrap().ghosts.is_empty());
 }
 
 #[test]

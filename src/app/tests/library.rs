@@ -29,7 +29,7 @@ fn a_level_is_shared_as_proved_only_until_it_changes() {
     for (code, is_proved) in [(&proved, true), (&changed, false)] {
         let mut friend = TestApp::on(PHONE);
         friend.receive(code);
-        assert_eq!(friend.text("A friend · Proved").is_some(), is_proved);
+        assert_eq!(friend.text("· Proved").is_some(), is_proved);
         assert_eq!(friend.text("Not proved").is_some(), !is_proved);
     }
     maker.back(1);

@@ -51,7 +51,7 @@ impl TestApp {
     }
 
     /// The number of things other than rings and the start.
-    fn item_count(&self) -> usize {
+    pub(super) fn item_count(&self) -> usize {
         let doc = self.editor().doc();
         doc.things().count() - doc.rings.len() - 1
     }
@@ -63,7 +63,7 @@ impl TestApp {
         Arc::new(read_level(&files[0].path).unwrap())
     }
 
-    fn hold(&mut self, key: &str, seconds: f32) {
+    pub(super) fn hold(&mut self, key: &str, seconds: f32) {
         self.key(key, true);
         self.wait(seconds);
         self.key(key, false);

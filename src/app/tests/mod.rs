@@ -8,6 +8,7 @@ mod expedition;
 mod explanations;
 mod fake_system;
 mod flow;
+mod friends;
 mod languages;
 mod layout;
 mod library;
@@ -16,6 +17,7 @@ mod making;
 mod menus;
 mod progress;
 mod random;
+mod replays;
 mod runs;
 mod sharing;
 
@@ -179,6 +181,13 @@ impl TestApp {
 
     fn send(&mut self, event: SystemEvent) {
         self.game.input(event);
+        // A test has no window, so a picture holds only the size of its 2D part.
+        if self.game.context.picture.is_some() {
+            self.game.paint(&[]);
+            let size = format!("{} triangles", self.game.canvas.cost().1);
+            self.game.context.deliver_picture(Ok(size.into()));
+            self.game.paint(&[]);
+        }
     }
 
     /// Presses the system's Back button several times.

@@ -53,7 +53,8 @@ fn the_ship_from_the_hangar_is_flown_and_its_best_flight_can_be_watched_to_the_s
     app.tap(ReplayAction::Rewind);
     app.wait(flown.seconds + 1.0);
     assert_eq!((app.screen(), app.game.run_in_view().unwrap().run.summary()), ("replay", flown));
-    app.wait_for("result");
+    app.back(1);
+    assert_eq!(app.screen(), "result");
     assert_eq!(app.game.context.store.profile, profile);
 }
 

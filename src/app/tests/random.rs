@@ -97,7 +97,7 @@ impl Monkey {
                 return self.app.game.paint(&[]);
             }
         };
-        self.app.game.input(input);
+        self.app.send(input);
     }
 
     fn resize(&mut self) {
@@ -118,6 +118,8 @@ impl Monkey {
     fn lay_out_draft(&mut self, is_won: bool) {
         let app = &mut self.app;
         app.game.context.store.profile.settings = Default::default();
+        // A random tilt must not become the neutral tilt, because the pilot does not recentre.
+        app.game.context.input.controls = app.game.context.settings().new_controls();
         app.game.fit_to_display();
         while app.screen() != "title" {
             app.send(SystemEvent::Back);
@@ -201,6 +203,7 @@ fn a_hundred_thousand_random_events_cause_no_panic_and_no_dead_end() {
         "mode",
         "modes",
         "pause",
+        "photo",
         "replay",
         "result",
         "settings",
@@ -209,6 +212,7 @@ fn a_hundred_thousand_random_events_cause_no_panic_and_no_dead_end() {
         "settings-height",
         "settings-keyboard",
         "share",
+        "standings",
         "title",
         "upgrade",
     ]);

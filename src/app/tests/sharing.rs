@@ -9,45 +9,6 @@ impl TestApp {
     }
 }
 
-/// Wins Classic after first wasting `wasted` seconds, and returns the message that shares that win.
-fn share_message(wasted: f32) -> String {
-    let mut sender = TestApp::on(PHONE);
-    sender.play(Mode::Classic);
-    sender.wait_for("flight");
-    sender.wait(wasted);
-    sender.fly_as_ace();
-    sender.wait(0.5);
-    sender.tap(ResultAction::Share);
-    sender.wait(0.1);
-    sender.tap(ShareAction::Send);
-    sender.system.borrow().shared_text.clone()
-}
-
-#[test]
-fn a_friends_ghost_is_flown_against_until_it_is_beaten() {
-    let message = share_message(20.0);
-    let mut app = TestApp::on(PHONE);
-    assert!(
-        message.contains("Classic")
-            && message.contains("· Pilot")
-            && message.contains("\nhttps://example.org/tiltwing/#TWQZ")
-    );
-    app.receive(&message);
-    assert!(app.screen() == "level" && app.text("Not verified").is_some());
-    assert!(app.game.context.store.level_folder().unwrap().list().is_empty());
-
-    let mut app = app.relaunch();
-    app.play(Mode::Classic);
-    app.wait_for("flight");
-    app.wait(1.0);
-    assert!(app.game.run_in_view().unwrap().ghost.is_some());
-    app.press("Escape R");
-    app.fly_as_ace();
-    assert!(app.game.context.activity.session().unwrap().debrief().unwrap().beat_friend);
-    let level = Mode::Classic.level(TODAY).unwrap();
-    assert_eq!(app.game.context.look_up_ghosts(&level).wait().unwrap().friend, None);
-}
-
 #[test]
 fn a_level_is_copied_and_pasted_and_can_be_removed() {
     let mut sender = TestApp::on(Device::Desktop);
@@ -56,6 +17,8 @@ fn a_level_is_copied_and_pasted_and_can_be_removed() {
     sender.tap(TitleAction::OpenLevels);
     sender.tap(LevelsAction::OpenCard(0));
     sender.tap(LevelCardAction::Share);
+    sender.wait(0.1);
+    sender.press("Escape");
     sender.wait(0.1);
     sender.tap(ShareAction::Copy);
     let code = sender.system.borrow().clipboard.clone();
@@ -106,7 +69,7 @@ fn a_level_too_large_for_a_link_goes_as_a_file() {
     sender.tap(TitleAction::OpenLevels);
     sender.tap(LevelsAction::OpenCard(0));
     sender.tap(LevelCardAction::Share);
-    sender.wait(0.1);
+    sender.wait(0.2);
     sender.tap(ShareAction::SaveFile);
     let (name, bytes) = sender.system.borrow_mut().saved_file.take().unwrap();
     assert_eq!(name, "sprint-à-l-été-level.toml");

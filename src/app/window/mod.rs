@@ -172,6 +172,10 @@ impl Window {
 
         let kept = self.still.take();
         let size = self.game.frame.size;
+        if self.game.context.picture.is_some() {
+            let png = picture::png(size, || self.draw());
+            self.game.context.deliver_picture(png);
+        }
         if self.game.is_still() {
             self.still = kept.or_else(|| Some(OffscreenFrame::new(size, || self.draw())));
         }
@@ -209,8 +213,8 @@ impl Window {
 
     fn draw_scene(&mut self) {
         let size = self.game.frame.size;
-        if let Some(RunInView { run, blend, ghost }) = self.game.run_in_view() {
-            self.observers.view.draw(run, blend, ghost, &self.game.picture_settings(), size);
+        if let Some(RunInView { run, blend, ghosts }) = self.game.run_in_view() {
+            self.observers.view.draw(run, blend, &ghosts, &self.game.picture_settings(), size);
         }
     }
 
@@ -275,13 +279,15 @@ impl Window {
     fn screenshot(&mut self, path: &Path, seconds: f32, hides_hud: bool) {
         self.game.jump_to(seconds, |run, motion| self.observers.observe(run, motion));
         self.observers.write_trace(Trace::flush);
-        if hides_hud {
-            self.observers.view.hide_mirror();
-            self.draw_scene()
-        } else {
-            self.draw()
-        }
-        let saved = picture::save(path).map_err(|error| AppError::Unwritable(path.into(), error));
+        let png = picture::png(self.game.frame.size, || match hides_hud {
+            true => {
+                self.observers.view.hide_mirror();
+                self.draw_scene()
+            }
+            false => self.draw(),
+        });
+        let saved = png.and_then(|png| platform::files::write(path, &png));
+        let saved = saved.map_err(|error| AppError::Unwritable(path.into(), error));
         let trace_error = self.observers.trace_error.take().map(AppError::Trace);
         if let Some(error) = saved.err().or(trace_error) {
             std::process::exit(error.report().into());

@@ -1,18 +1,19 @@
-//! Saves screenshots.
+//! Turns a frame into a PNG image.
 
-use crate::platform::files;
+use crate::gpu::OffscreenFrame;
+use glam::Vec2;
 use image::buffer::ConvertBuffer;
 use image::{ImageOutputFormat, RgbImage, RgbaImage, imageops};
-use macroquad::texture::{Image, get_screen_data};
 use std::io::{self, Cursor};
-use std::path::Path;
 
-/// Writes the screen to a PNG file.
-pub fn save(path: &Path) -> io::Result<()> {
-    let Image { bytes, width, height } = get_screen_data();
-    let upside_down = RgbaImage::from_raw(width.into(), height.into(), bytes).unwrap_or_default();
-    let picture: RgbImage = imageops::flip_vertical(&upside_down).convert();
+/// Returns the PNG of what `draw` draws to a screen of `size` pixels. The screen itself is unchanged.
+pub fn png(size: Vec2, draw: impl FnOnce()) -> io::Result<Vec<u8>> {
+    let pixels = OffscreenFrame::new(size, draw).pixels();
+    let upside_down =
+        pixels.and_then(|bytes| RgbaImage::from_raw(size.x as u32, size.y as u32, bytes));
+    let picture: RgbImage =
+        imageops::flip_vertical(&upside_down.ok_or(io::ErrorKind::OutOfMemory)?).convert();
     let mut png = Cursor::new(Vec::new());
     picture.write_to(&mut png, ImageOutputFormat::Png).map_err(io::Error::other)?;
-    files::write(path, png.get_ref())
+    Ok(png.into_inner())
 }

@@ -7,7 +7,7 @@ use crate::level::Source;
 use crate::platform::SystemEvent;
 use crate::run::Run;
 use crate::screens::{Destination, ResumeMode, Transition};
-use crate::session::Loader;
+use crate::session::{Loader, Playback};
 use crate::settings::Settings;
 use crate::view::Stats;
 use std::sync::Arc;
@@ -43,6 +43,16 @@ impl SteppedWindow {
         let game = &mut self.0.game;
         game.fit_to_display();
         game.stack.apply(Transition::OpenFromTitle(destination), &mut game.context);
+    }
+
+    /// Stores a finished flight as its level's best, and opens its replay.
+    pub fn watch(&mut self, run: &Run) {
+        self.0.game.context.store.finish(run);
+        self.open_screen(Destination::Replay(run.first_level()));
+    }
+
+    pub fn playback(&mut self) -> Option<&mut Playback> {
+        self.0.game.context.activity.playback_mut()
     }
 
     /// Handles an event as if the player had caused it.

@@ -134,7 +134,10 @@ fn press(window: &mut SteppedWindow, key: &str) {
 }
 
 /// The time for `input` and for the frame after it.
-async fn timed(window: &mut SteppedWindow, input: impl FnOnce(&mut SteppedWindow)) -> Duration {
+pub(super) async fn timed(
+    window: &mut SteppedWindow,
+    input: impl FnOnce(&mut SteppedWindow),
+) -> Duration {
     let began = Instant::now();
     input(window);
     window.update(FRAME_SECONDS);

@@ -5,6 +5,7 @@ mod editor;
 mod endurance;
 mod frames;
 mod heavy;
+mod replay;
 mod steps;
 
 use super::error::CliError;
@@ -25,8 +26,8 @@ use std::{env, fs, process};
 
 #[derive(Args)]
 pub struct Bench {
-    /// Run only one measurement. `steps` needs no window; `campaign`, `editor`, `endurance` and
-    /// `heavy` run only if named here
+    /// Run only one measurement. `steps` needs no window; `campaign`, `editor`, `endurance`,
+    /// `heavy` and `replay` run only if named here
     #[arg(long)]
     only: Option<BenchKind>,
     /// Draw this level instead of the default levels
@@ -65,6 +66,7 @@ enum BenchKind {
     Editor,
     Endurance,
     Heavy,
+    Replay,
 }
 
 #[derive(Default, Serialize)]
@@ -81,6 +83,8 @@ struct Report {
     heavy: Vec<heavy::HeavyCost>,
     #[serde(skip_serializing_if = "Option::is_none")]
     editor: Option<editor::EditorCosts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replay: Option<replay::ReplayCost>,
     /// The resident memory, in MB, after every ten minutes of a one-hour flight of Endless.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     endless_megabytes: Vec<f64>,
@@ -133,7 +137,10 @@ pub fn run(bench: Bench) -> Result<(), CliError> {
 impl Bench {
     fn flights(&self) -> Result<Vec<Flight>, CliError> {
         let names = match (self.only, &self.level) {
-            (Some(BenchKind::Steps | BenchKind::Editor | BenchKind::Heavy), _) => &[][..],
+            (
+                Some(BenchKind::Steps | BenchKind::Editor | BenchKind::Heavy | BenchKind::Replay),
+                _,
+            ) => &[][..],
             (Some(BenchKind::Endurance), _) => &["endless", "expedition-0"],
             (_, Some(level)) => &[level.as_str()],
             (Some(BenchKind::Campaign), None) => &MISSIONS,
@@ -179,6 +186,9 @@ impl Bench {
         if self.only == Some(BenchKind::Editor) {
             let size = glam::UVec2::from(self.size).as_vec2();
             report.editor = Some(editor::measure(window, saves, size).await?);
+        }
+        if self.only == Some(BenchKind::Replay) {
+            report.replay = Some(replay::measure(window).await?);
         }
         for flight in flights {
             match self.only {

@@ -5,7 +5,7 @@ use super::goals::StandingGoal;
 use super::kits::Kit;
 use super::ranks::{HIGHEST_RANK, RankRule};
 use super::sectors::SECTORS;
-use crate::content::{Difficulty, UpgradeSet};
+use crate::content::{Difficulty, ShipKind, UpgradeSet};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -75,7 +75,7 @@ impl Plan {
     }
 }
 
-/// How far a run got. Profiles and share codes store this struct, so its fields must not change.
+/// How far a run got. Profiles store this struct, so no field may be renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunResult {
     /// The number of sectors that were finished.
@@ -83,6 +83,8 @@ pub struct RunResult {
     pub score: u32,
     pub difficulty: Difficulty,
     pub is_assisted: bool,
+    #[serde(default)]
+    pub ship: ShipKind,
 }
 
 impl RunResult {
@@ -91,7 +93,7 @@ impl RunResult {
     }
 
     /// A key that sorts results from worst to best. Any unassisted result beats an assisted result.
-    pub fn merit(self) -> impl Ord {
+    pub fn merit(self) -> (bool, u8, Difficulty, u32) {
         (!self.is_assisted, self.sectors, self.difficulty, self.score)
     }
 }

@@ -27,6 +27,7 @@ pub use vehicles::{BossDoc, VehicleDoc};
 
 use crate::content::{Biome, Hour, Lesson, ShipKind, WeaponKind, Weather};
 use crate::level::faults::choice;
+use crate::text::plain_line;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::ops::Not;
@@ -86,7 +87,7 @@ pub struct LevelDoc {
 
 impl LevelDoc {
     pub fn title(&self) -> String {
-        shortened(self.name.as_deref().unwrap_or("Untitled"), TITLE_LENGTH)
+        plain_line(self.name.as_deref().unwrap_or("Untitled"), TITLE_LENGTH)
     }
 
     pub fn brief(&self) -> String {
@@ -95,12 +96,12 @@ impl LevelDoc {
 
     /// The name of the player who made the level, if the level gives a name.
     pub fn maker(&self) -> Option<String> {
-        Some(shortened(self.maker.as_deref()?, MAKER_LENGTH)).filter(|name| !name.is_empty())
+        Some(plain_line(self.maker.as_deref()?, MAKER_LENGTH)).filter(|name| !name.is_empty())
     }
 
     /// The level that this level is a changed copy of.
     pub fn based_on(&self) -> Option<String> {
-        Some(shortened(self.based_on.as_deref()?, BRIEF_LENGTH)).filter(|name| !name.is_empty())
+        Some(plain_line(self.based_on.as_deref()?, BRIEF_LENGTH)).filter(|name| !name.is_empty())
     }
 
     /// The number of objective tables.

@@ -106,6 +106,22 @@ impl Source {
         self.doc().is_ok_and(|doc| doc.proved.is_some_and(|proof| proof == self.proof()))
     }
 
+    /// This level with `maker` as its maker, unless the level already names a maker.
+    pub fn signed_by(&self, maker: &str) -> Result<Self, LevelError> {
+        self.described(|doc| {
+            doc.maker = doc.maker.take().or(Some(maker.into()).filter(|_| !maker.is_empty()));
+        })
+    }
+
+    /// Whether `shared` is this level, with only the keys that sharing adds.
+    pub fn was_shared_as(&self, shared: &Self) -> bool {
+        let both = self.doc().ok().zip(shared.doc().ok());
+        both.is_some_and(|(own, shared)| {
+            let maker = own.maker.clone().or(shared.maker.clone());
+            LevelDoc { maker, proved: shared.proved.clone(), ..own } == shared
+        })
+    }
+
     /// This level, saying whether its maker has won it.
     pub fn with_proof(&self, is_proved: bool) -> Result<Self, LevelError> {
         self.described(|doc| doc.proved = is_proved.then(|| self.proof()))

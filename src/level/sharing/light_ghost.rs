@@ -1,14 +1,18 @@
-//! A ghost that is small enough for a share code: a winning flight in a few hundred bytes. A light
-//! ghost has only positions and no commands, so the game cannot verify the flight.
+//! One pilot's result, small enough for a share code. A result with a path can fly as a ghost. A light
+//! ghost has no commands, so the game cannot verify the flight.
 
+use super::ghost_path::{self, GhostPath};
+use crate::content::expedition::{RunResult, SECTORS};
+use crate::content::ships::ShipPaint;
 use crate::content::{Difficulty, ShipKind};
-use crate::level::spline;
+use crate::level::doc::MAKER_LENGTH;
 use crate::sim::axes::{self, Angles};
-use crate::sim::{DT, Measure, Measurement, RULES_VERSION, TICKS_PER_SECOND};
+use crate::sim::{DT, Measure, Measurement, RULES_VERSION};
+use crate::text::plain_line;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
-const TICKS_PER_POINT: u32 = 30;
 /// The ghost's roll, in radians, for each radian per second of turn rate.
 const ROLL_PER_TURN_RATE: f32 = 0.45;
 /// The limit of the ghost's roll and pitch, in radians.
@@ -16,56 +20,82 @@ const MAX_ANGLE: f32 = 0.8;
 /// The ghost's pitch, in radians, for each m/s of climb.
 const PITCH: f32 = 0.011;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// The name that a player sends with flights and levels. It is empty for an unknown pilot.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct PilotName(String);
+
+impl From<String> for PilotName {
+    fn from(text: String) -> Self {
+        Self(plain_line(&text, MAKER_LENGTH))
+    }
+}
+
+impl PilotName {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Two names with the same key belong to the same pilot.
+    pub fn key(&self) -> String {
+        self.0.to_lowercase()
+    }
+}
+
+/// A share code stores the fields by position, so a new field goes last.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LightGhost {
+    pub pilot: PilotName,
     pub ticks: u32,
     pub score: u32,
     pub ship: ShipKind,
+    pub paint: ShipPaint,
     pub difficulty: Difficulty,
-    /// The ship's position every `TICKS_PER_POINT` ticks. The last point is extrapolated past the
-    /// finish.
-    #[serde(with = "packed")]
-    points: Vec<Vec3>,
-    /// Whether the flight was assisted. A share code stores fields by position, so new fields go last.
-    #[serde(default)]
     pub is_assisted: bool,
     /// The version of the rules under which the flight was flown, or 0 if that is unknown.
-    #[serde(default)]
     pub rules: u32,
+    /// In an Expedition, the number of sectors that were finished.
+    pub sectors: Option<u8>,
+    pub path: Option<GhostPath>,
 }
 
 impl LightGhost {
-    pub const MAX_TICKS: u32 = 30 * 60 * TICKS_PER_SECOND;
+    pub const MAX_TICKS: u32 = ghost_path::MAX_TICKS;
 
-    /// Samples a flight. `position_at` gives the ship's position at a tick from 0 to `ticks`.
-    /// Returns None if the flight is too long or a position is missing.
-    pub fn of(
-        (ticks, score): (u32, u32),
-        (ship, difficulty): (ShipKind, Difficulty),
-        position_at: impl Fn(u32) -> Option<Vec3>,
-    ) -> Option<Self> {
-        if ticks > Self::MAX_TICKS {
-            return None;
-        }
-        let last = ticks / TICKS_PER_POINT;
-        let points = (0..=last).map(|point| position_at(point * TICKS_PER_POINT));
-        let mut points = points.collect::<Option<Vec<_>>>()?;
-        points.push(2.0 * points[last as usize] - points[last.saturating_sub(1) as usize]);
-        points.iter_mut().for_each(|point| *point = packed::rounded(*point));
-        Some(Self {
-            ticks,
+    pub fn of_expedition(result: RunResult) -> Self {
+        let RunResult { sectors, score, difficulty, is_assisted, ship } = result;
+        let sectors = Some(sectors.min(SECTORS as u8));
+        Self {
+            sectors,
             score,
-            ship,
             difficulty,
-            points,
-            is_assisted: false,
+            is_assisted,
+            ship,
             rules: RULES_VERSION,
-        })
+            ..Self::default()
+        }
+    }
+
+    pub fn expedition_result(&self) -> Option<RunResult> {
+        let Self { score, difficulty, is_assisted, ship, .. } = *self;
+        Some(RunResult { sectors: self.sectors?, score, difficulty, is_assisted, ship })
     }
 
     pub fn is_valid(&self) -> bool {
-        self.ticks <= Self::MAX_TICKS
-            && self.points.len() == (self.ticks / TICKS_PER_POINT) as usize + 2
+        self.path.as_ref().is_none_or(|path| path.lasts(self.ticks))
+            && self.sectors.is_none_or(|sectors| usize::from(sectors) <= SECTORS)
+    }
+
+    /// A key that sorts flights from worst to best, in the same order on every device. An unassisted
+    /// flight comes before an assisted one, and a score under the current rules before a score under
+    /// earlier rules.
+    pub fn merit(&self, measure: Measure) -> impl Ord + use<> {
+        let comparable = measure.against(self.rules);
+        (
+            self.expedition_result().map(RunResult::merit),
+            (!self.is_assisted, comparable == measure, self.measured_by(comparable).rank()),
+            (self.difficulty, self.score, Reverse(self.ticks)),
+        )
     }
 
     pub fn measured_by(&self, measure: Measure) -> Measurement {
@@ -83,15 +113,10 @@ impl LightGhost {
     /// direction of movement and banks in turns.
     pub fn pose_at(&self, tick: f32) -> Option<(Vec3, Angles)> {
         /// The direction is estimated from the positions this many ticks before and after `tick`.
-        const SPAN: f32 = 10.0;
-        if !(0.0..=self.ticks as f32).contains(&tick) {
-            return None;
-        }
-        let at = |tick: f32| {
-            let place = tick / TICKS_PER_POINT as f32;
-            spline::on_leg(&self.points, place as usize, place - libm::floorf(place))
-        };
-        let [before, middle, after] = [-SPAN, 0.0, SPAN].map(|step| at(tick.max(SPAN) + step));
+        const SPAN: f32 = 16.0;
+        let path = self.path.as_ref().filter(|_| (0.0..=self.ticks as f32).contains(&tick))?;
+        let centre = tick.min(self.ticks as f32 - SPAN).max(SPAN);
+        let [before, middle, after] = [-SPAN, 0.0, SPAN].map(|step| path.position(centre + step));
         let yaw = |from: Vec3, to: Vec3| axes::yaw_of((to - from).truncate());
         let turn = axes::wrap(yaw(middle, after) - yaw(before, middle)) / (SPAN * DT);
         let angles = Angles {
@@ -99,42 +124,6 @@ impl LightGhost {
             yaw: yaw(before, after),
             roll: (-ROLL_PER_TURN_RATE * turn).clamp(-MAX_ANGLE, MAX_ANGLE),
         };
-        Some((at(tick), angles))
-    }
-}
-
-/// Stores the points as second differences, in units of half a metre. Most coordinates then take
-/// one byte.
-mod packed {
-    use glam::{IVec3, Vec3};
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    const UNIT: f32 = 0.5;
-
-    pub fn rounded(point: Vec3) -> Vec3 {
-        (point / UNIT).round() * UNIT + 0.0
-    }
-
-    pub fn serialize<S: Serializer>(points: &[Vec3], out: S) -> Result<S::Ok, S::Error> {
-        let mut place = IVec3::ZERO;
-        let mut step = IVec3::ZERO;
-        let mut numbers = Vec::new();
-        for point in points.iter().map(|&point| (point / UNIT).as_ivec3()) {
-            numbers.extend(point.wrapping_sub(place).wrapping_sub(step).to_array());
-            step = point.wrapping_sub(place);
-            place = point;
-        }
-        out.collect_seq(numbers)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Vec3>, D::Error> {
-        let mut place = IVec3::ZERO;
-        let mut step = IVec3::ZERO;
-        let point = |&change: &[i32; 3]| {
-            step = step.wrapping_add(change.into());
-            place = place.wrapping_add(step);
-            place.as_vec3() * UNIT
-        };
-        Ok(Vec::<i32>::deserialize(input)?.as_chunks().0.iter().map(point).collect())
+        Some((path.position(tick), angles))
     }
 }

@@ -28,6 +28,7 @@ pub enum Request {
     PickFile = 6,
     Ask = 7,
     SaveFile = 8,
+    SharePicture = 9,
 }
 
 pub fn apply(settings: ActivitySettings) {
@@ -40,7 +41,7 @@ pub fn apply(settings: ActivitySettings) {
     });
 }
 
-/// Asks the activity for one action. `text` is used only by `Copy`, `Share`, `Ask` and `SaveFile`.
+/// Asks the activity for one action. Most actions ignore `text`.
 pub fn request(request: Request, text: &str) {
     call(|env, game| {
         let text = env.new_string(text)?;

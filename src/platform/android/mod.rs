@@ -29,6 +29,8 @@ use vsync::Vsync;
 /// The file in the cache folder that waits for the save dialog. The name must match
 /// `Documents.java`.
 const OUTGOING_FILE: &str = "outgoing";
+/// The cached picture that is being shared. The name must match `PictureProvider.java`.
+const PICTURE_FILE: &str = "tiltwing.png";
 
 pub(super) fn api_level() -> u32 {
     host().api_level
@@ -166,8 +168,11 @@ impl Platform for Android {
         activity::request(Request::Paste, "");
     }
 
-    fn share(&mut self, text: &str) {
-        activity::request(Request::Share, text);
+    fn share(&mut self, text: &str, picture: &[u8]) {
+        let file = context::cache_dir().map(|cache| cache.join(PICTURE_FILE));
+        let has_picture =
+            !picture.is_empty() && file.is_some_and(|it| files::write(&it, picture).is_ok());
+        activity::request(if has_picture { Request::SharePicture } else { Request::Share }, text);
     }
 
     fn pick_file(&mut self) {

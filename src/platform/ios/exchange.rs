@@ -53,20 +53,22 @@ pub fn paste() {
     post(SystemEvent::Received(Ok(text.into_bytes())));
 }
 
-/// Writes a file into `folder`, after emptying the folder, and offers it in the share sheet. The
-/// sheet has Save to Files, and takes the file's name from its path.
-pub fn share_file(view: &UIView, folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
+/// Writes a file into `folder`, after emptying the folder, and returns the file's URL. The share sheet
+/// takes the file's name from that URL.
+pub fn outgoing_file(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<Retained<NSURL>> {
     files::create_folder(folder)?;
     files::list(folder).try_for_each(fs::remove_file)?;
     let path = folder.join(name);
     files::write(&path, bytes)?;
-    share(view, &NSURL::fileURLWithPath(&NSString::from_str(&path.to_string_lossy())));
-    Ok(())
+    Ok(NSURL::fileURLWithPath(&NSString::from_str(&path.to_string_lossy())))
 }
 
-/// Opens the share sheet for `item`, which is a string or a file's URL.
-pub fn share(view: &UIView, item: &AnyObject) {
-    let items = NSArray::<AnyObject>::from_slice(&[item]);
+/// Opens the share sheet for a text, a file, or both. For a file, the sheet has Save to Files.
+pub fn share(view: &UIView, text: &str, file: Option<&NSURL>) {
+    let words = NSString::from_str(text);
+    let words: Option<&AnyObject> = (!text.is_empty()).then_some(&words);
+    let file = file.map(|file| -> &AnyObject { file });
+    let items = NSArray::<AnyObject>::from_slice(&Vec::from_iter(words.into_iter().chain(file)));
     let sheet = UIActivityViewController::alloc(view.mtm());
     // SAFETY: the share sheet accepts both strings and URLs.
     let sheet = unsafe {

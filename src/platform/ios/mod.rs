@@ -104,6 +104,11 @@ fn feedback(
     UIImpactFeedbackGenerator::initWithStyle(UIImpactFeedbackGenerator::alloc(main), style)
 }
 
+fn outgoing_file(name: &str, bytes: &[u8]) -> std::io::Result<Retained<objc2_foundation::NSURL>> {
+    let folder = own_folder(NSSearchPathDirectory::CachesDirectory).unwrap_or_default();
+    exchange::outgoing_file(&folder.join("outgoing"), name, bytes)
+}
+
 fn own_folder(kind: NSSearchPathDirectory) -> Option<PathBuf> {
     let folders =
         NSSearchPathForDirectoriesInDomains(kind, NSSearchPathDomainMask::UserDomainMask, true);
@@ -252,15 +257,15 @@ impl Platform for Ios {
         exchange::paste();
     }
 
-    fn share(&mut self, text: &str) {
-        exchange::share(&self.view, &NSString::from_str(text));
+    fn share(&mut self, text: &str, picture: &[u8]) {
+        let file = (!picture.is_empty()).then(|| outgoing_file("tiltwing.png", picture).ok());
+        exchange::share(&self.view, text, file.flatten().as_deref());
     }
 
     fn save_file(&mut self, name: &str, bytes: &[u8]) {
-        let folder = own_folder(NSSearchPathDirectory::CachesDirectory).unwrap_or_default();
-        if let Err(error) = exchange::share_file(&self.view, &folder.join("outgoing"), name, bytes)
-        {
-            post(SystemEvent::FileSaved(Err(error.to_string())));
+        match outgoing_file(name, bytes) {
+            Ok(file) => exchange::share(&self.view, "", Some(&file)),
+            Err(error) => post(SystemEvent::FileSaved(Err(error.to_string()))),
         }
     }
 

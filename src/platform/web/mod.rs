@@ -221,8 +221,8 @@ impl Platform for Web {
         request(&PageRequest::Paste);
     }
 
-    fn share(&mut self, text: &str) {
-        request(&PageRequest::Share(text));
+    fn share(&mut self, text: &str, picture: &[u8]) {
+        page::send(&PageRequest::Share(text), picture);
     }
 
     fn pick_file(&mut self) {

@@ -35,6 +35,7 @@ pub enum PageRequest<'a> {
     Language(Option<&'a str>),
     Copy(&'a str),
     Paste,
+    /// Shares this text, with the PNG picture whose bytes are sent with the request.
     Share(&'a str),
     /// Tells the page that the game has no screen to go back to, so the current press of the
     /// browser's Back button should leave the site.

@@ -1,5 +1,6 @@
 //! The panel that presents a level: its description, medals, challenges and buttons.
 
+use super::tile::tool;
 use super::{art, wording};
 use crate::session::Card;
 use crate::text::tr;
@@ -20,11 +21,12 @@ pub struct Briefing<'a, A> {
     pub brief: &'a str,
     /// The action of the main button.
     pub action: A,
-    /// The actions of the Left and Right keys while one of the panel's buttons has the focus.
+    /// The actions of the Left and Right keys while the main button has the focus.
     pub steps: [Option<A>; 2],
     pub button: (Emphasis, Icon, String),
-    /// The action of the Watch button, or `None` if the level keeps no recording.
-    pub watch: Option<A>,
+    /// The actions of the buttons for the replay and for the table of friends, or `None` if the level
+    /// keeps no recording.
+    pub records: Option<[A; 2]>,
 }
 
 impl<A: Action> Briefing<'_, A> {
@@ -52,17 +54,20 @@ impl<A: Action> Briefing<'_, A> {
     }
 
     fn buttons(&self, page: &mut Page<A>, column: Rect) {
-        let watch = self.watch.filter(|_| self.card.has_own_best());
-        let height = BUTTON.y + watch.map_or(0.0, |_| TOUCH_SIZE + 8.0);
+        let height = BUTTON.y + self.records.map_or(0.0, |_| TOUCH_SIZE + 8.0);
         let mut column = column.limited_to(vec2(BUTTON.x, height));
         let (emphasis, icon, ref label) = self.button;
         let main =
             Widget { steps: self.steps, ..Widget::new(self.action, column.cut_top(BUTTON.y)) };
         page.button(main, emphasis, icon, label);
-        if let Some(watch) = watch {
-            let widget =
-                Widget { steps: self.steps, ..Widget::new(watch, column.cut_bottom(TOUCH_SIZE)) };
-            page.button(widget, Emphasis::Plain, Icon::Eye, &tr!("watch"));
+        if let Some([watch, standings]) = self.records {
+            let watch = self.card.has_own_best().then_some((watch, Icon::Eye, "watch"));
+            let buttons =
+                Vec::from_iter(watch.into_iter().chain([(standings, Icon::Podium, "standings")]));
+            let cells = column.cut_bottom(TOUCH_SIZE).cells(buttons.len(), 1, vec2(4.0, 0.0));
+            for ((action, icon, label), rect) in buttons.into_iter().zip(cells) {
+                tool(page, Widget::new(action, rect), icon, &tr!(label), false);
+            }
         }
         page.prefer(self.action);
     }

@@ -69,7 +69,7 @@ impl<T> TextEntry<T> {
             (TextInput::Answer(text), _) => return self.subject.take().zip(Some(text)),
             // Space also activates the button that opens the field, and that press must not be typed.
             (TextInput::Typed(letter), Some(field))
-                if !letter.is_control() && !(field.is_selected && letter == ' ') =>
+                if !(letter.is_control() || (field.is_selected && letter == ' ')) =>
             {
                 field.drop_selected_text();
                 if field.text.chars().count() < LONGEST {

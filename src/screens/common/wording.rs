@@ -6,7 +6,7 @@ use crate::level::{LevelError, LightGhost, Source};
 use crate::run::Run;
 use crate::sim::{Measure, Measurement, Medals};
 use crate::storage::{Record, RecordOrigin, Store};
-use crate::text::{grouped, hundredths, tr};
+use crate::text::{grouped, hundredths, isolated, tr};
 use crate::ui::Colour;
 use crate::ui::theme::{GOLD, MIST};
 use std::path::Path;
@@ -67,12 +67,6 @@ pub fn flight_result(flight: &LightGhost, measure: Measure) -> String {
             format!("{result} ({})", tr!("best.earlier-rules"))
         }
     }
-}
-
-/// Formats a ghost's result, followed by its difficulty and whether the flight was assisted.
-pub fn flight_result_in_full(flight: &LightGhost, measure: Measure) -> String {
-    let result = flight_result(flight, measure);
-    format!("{result} · {}", conditions(flight.difficulty, flight.is_assisted))
 }
 
 /// Formats the name of a difficulty, and marks the flight as assisted if `is_assisted`.
@@ -143,7 +137,7 @@ pub fn reward_name(reward: Reward) -> String {
 
 /// Formats how far an Expedition got, and its score. Unusual conditions follow.
 pub fn run_result(result: RunResult) -> String {
-    let RunResult { sectors, score, difficulty, is_assisted } = result;
+    let RunResult { sectors, score, difficulty, is_assisted, .. } = result;
     let words = tr!("expedition-result", count = sectors, all = SECTORS, score = grouped(score));
     match difficulty == Difficulty::default() && !is_assisted {
         true => words,
@@ -154,7 +148,7 @@ pub fn run_result(result: RunResult) -> String {
 /// Who made one of the player's own or received levels.
 pub fn maker_of(level: &Source, store: &Store) -> String {
     match level.describe_words().ok().and_then(|description| description.maker) {
-        Some(name) => name,
+        Some(name) => isolated(&name),
         None if store.is_own_level(level) => tr!("levels-maker.you"),
         None => tr!("levels-maker.friend"),
     }

@@ -13,7 +13,7 @@ pub use input::InputState;
 
 use crate::content::Biome;
 use crate::input::{ControlSettings, InputMethod, KeyBindings};
-use crate::level::Source;
+use crate::level::{LightGhost, Source};
 use crate::platform::{Device, Haptic, HomeScreen, Job};
 use crate::session::{Activity, Editing, FlightOptions, Loader};
 use crate::settings::Settings;
@@ -21,6 +21,13 @@ use crate::storage::{Counter, LevelFolder, OutgoingFile, ReceivedLevel, SavedLev
 use crate::text::{KeyLabels, Language, tr};
 use inbox::Delivery;
 use std::sync::Arc;
+
+/// What happens to a picture of the screen.
+pub enum PictureUse {
+    Save,
+    /// The picture goes to the share sheet with this text.
+    Share(String),
+}
 
 /// The state that outlives any one screen, in parts by subject. A helper function should take the
 /// parts that it needs instead of the whole context.
@@ -32,6 +39,9 @@ pub struct Context {
     pub host: Host,
     pub input: InputState,
     pub feedback: UiFeedback,
+    /// A screen sets this field to ask for a picture. The screen then paints what the picture should
+    /// show, until `deliver_picture` is called.
+    pub picture: Option<PictureUse>,
     flight_options: FlightOptions,
     /// The current landscape, which selects the music and the flat picture behind the menus.
     biome: Biome,
@@ -57,6 +67,7 @@ impl Context {
             input: InputState::new(platform.device()),
             host,
             feedback: UiFeedback::default(),
+            picture: None,
             flight_options,
             biome: Biome::Atoll,
             forced_language: None,
@@ -196,6 +207,24 @@ impl Context {
         }
     }
 
+    /// Saves or shares the picture that a screen has asked for. A message is shared even if its
+    /// picture could not be made.
+    pub fn deliver_picture(&mut self, png: std::io::Result<Vec<u8>>) {
+        match (self.picture.take(), png) {
+            (None, _) => {}
+            (Some(PictureUse::Save), Ok(bytes)) => {
+                let name = format!("tiltwing-{}.png", self.host.platform.today());
+                self.send_file(&OutgoingFile { name, bytes });
+            }
+            (Some(PictureUse::Share(text)), Ok(bytes)) => self.host.platform.share(&text, &bytes),
+            (Some(PictureUse::Share(text)), Err(_)) if !text.is_empty() => {
+                self.host.platform.share(&text, &[]);
+            }
+            (Some(_), Err(error)) => self.report_saved_file(Err(error.to_string())),
+        }
+        self.feedback.request_redraw();
+    }
+
     /// Tells the player whether an outgoing file was saved.
     pub fn report_saved_file(&mut self, result: Result<(), String>) {
         match result {
@@ -212,8 +241,9 @@ impl Context {
         }
     }
 
-    /// Advances the inbox's work. Returns a received level when that level is ready to be shown.
-    pub fn poll_inbox(&mut self) -> Option<Arc<Source>> {
+    /// Advances the inbox's work. Returns a received level and its sender's result, when that level is
+    /// ready to be shown.
+    pub fn poll_inbox(&mut self) -> Option<(Arc<Source>, Option<LightGhost>)> {
         if self.inbox.is_empty() {
             return None;
         }
@@ -232,24 +262,23 @@ impl Context {
         }
     }
 
-    /// Stores the friend's ghost that came with a level, and returns the level.
-    fn accept_level(&mut self, received: ReceivedLevel) -> Arc<Source> {
-        let ReceivedLevel { level, ghost, lost_ghost, checksum, dare } = received;
-        self.store.receive_dare(&level, dare);
+    /// Stores the flights that came with a level.
+    fn accept_level(&mut self, received: ReceivedLevel) -> (Arc<Source>, Option<LightGhost>) {
+        let ReceivedLevel { level, dare, lost_ghost, checksum } = received;
         let level = Arc::new(level);
         let platform = &self.host.platform;
-        if let Some(ghost) = ghost {
-            let flight = &ghost.flight;
+        let sent = dare.senders_flight().cloned();
+        if let Some(flight) = &sent {
             platform.log(&format!("ghost {} ticks, score {}", flight.ticks, flight.score));
-            self.store.receive_friend(level.clone(), ghost);
         }
+        self.store.receive_dare(level.clone(), dare, checksum.is_some());
         if let Some(checksum) = checksum {
             platform.log(&format!("verified {checksum}"));
         }
         if lost_ghost {
             self.feedback.inform(tr!("receive-no-ghost"));
         }
-        level
+        (level, sent)
     }
 
     fn reject_received(&mut self, reason: String) {

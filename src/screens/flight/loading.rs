@@ -67,7 +67,7 @@ impl LoadingScreen {
         else {
             return Transition::Stay;
         };
-        let SavedLevel { ghost, friend, suspended, .. } = std::mem::take(&mut self.saved);
+        let SavedLevel { ghost, friends, suspended, .. } = std::mem::take(&mut self.saved);
         let run = match (built, &suspended) {
             (Ok(stage), Some(suspended)) => context.store.resume(suspended, stage),
             (Ok(stage), None) => Some(context.flight_options().new_run(
@@ -86,7 +86,9 @@ impl LoadingScreen {
         };
         let Some(run) = run else { return Transition::Back };
         let session = Session::new(run, ghost, context.flight_options(), &context.store.profile);
-        let session = session.with_level(self.level.clone()).with_friend(friend);
+        let own = context.store.pilot_name();
+        let friends = if own.as_str().is_empty() { friends } else { friends.without(&own) };
+        let session = session.with_level(self.level.clone()).with_friends(friends);
         context.activity = Activity::Flight(Box::new(session));
         context.prepare_flight();
         if !context.input.has_focus

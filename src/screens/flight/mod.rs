@@ -7,6 +7,7 @@ mod flow;
 pub mod flying;
 pub mod loading;
 pub mod pause;
+pub mod photo;
 pub mod replay;
 pub mod result;
 pub mod upgrade;

@@ -36,6 +36,7 @@ pub enum PauseAction {
     EndRun,
     OpenSettings,
     OpenGuide,
+    OpenPhoto,
     Back,
 }
 
@@ -108,6 +109,7 @@ impl Widgets for PauseScreen {
             }
             PauseAction::OpenSettings => Transition::Open(Destination::Settings),
             PauseAction::OpenGuide => Transition::Open(Destination::Guide),
+            PauseAction::OpenPhoto => Transition::Open(Destination::Photo),
             PauseAction::Back if context.activity.editing().is_some() => {
                 Transition::Open(Destination::Editor)
             }
@@ -204,6 +206,8 @@ fn pause(
         let guide =
             Widget::new(PauseAction::OpenGuide, before.cut_right(before.width().min(130.0)));
         page.button(guide, Emphasis::Plain, Icon::Info, &tr!("pause-guide"));
+        let corner = page.area.cut_top(TOUCH_SIZE).cut_left(TOUCH_SIZE);
+        page.icon_button(Widget::new(PauseAction::OpenPhoto, corner), Icon::Camera);
         let beside = Rect { min: resume.at(1.0, 0.0), max: vec2(page.area.max.x, resume.max.y) };
         let mut beside = beside.shrunk(14.0, (beside.height() - TOUCH_SIZE) / 2.0);
         let beside = beside.cut_left(beside.width().min(190.0));

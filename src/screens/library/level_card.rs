@@ -1,27 +1,26 @@
 //! The page of a single level. This page also presents a level that a friend has sent.
 
+use super::standings::own_name;
 use crate::content::Biome;
 use crate::content::expedition::Plan;
-use crate::level::{self, Source};
+use crate::level::{self, LightGhost, Source};
 use crate::platform::Job;
-use crate::screens::common::art;
 use crate::screens::common::briefing::Briefing;
 use crate::screens::common::layout::shade_header;
-use crate::screens::common::wording::{
-    conditions, flight_result, maker_of, run_result, world_name,
-};
+use crate::screens::common::wording::{conditions, maker_of, world_name};
+use crate::screens::common::{art, table_row};
 use crate::screens::{Context, Destination, FrameTime, Screen, Transition, Widgets};
-use crate::session::{Card, biome_of};
+use crate::session::{Card, biome_of, pilot_label};
 use crate::sim::Measure;
-use crate::storage::Expeditions;
-use crate::storage::{FriendGhost, SavedLevel, Store, read_level};
-use crate::text::tr;
+use crate::storage::{FriendTable, Store, read_level};
+use crate::text::{isolated, tr};
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
-use crate::ui::theme::{AHEAD, GHOST, MIST, WHITE};
+use crate::ui::theme::{GOLD, MIST, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
-use glam::vec2;
 use std::io;
 use std::sync::Arc;
+
+const ROW_HEIGHT: f32 = 30.0;
 
 pub struct LevelCardScreen {
     level: Arc<Source>,
@@ -29,8 +28,10 @@ pub struct LevelCardScreen {
     origin: String,
     card: Card,
     biome: Biome,
-    look_up: Option<Job<SavedLevel>>,
-    friend: Option<FriendGhost>,
+    /// The result that the level has just been sent with.
+    dare: Option<LightGhost>,
+    look_up: Option<Job<FriendTable>>,
+    table: FriendTable,
     removal: Option<Job<io::Result<()>>>,
 }
 
@@ -38,6 +39,7 @@ pub struct LevelCardScreen {
 pub enum LevelCardAction {
     Fly,
     Watch,
+    OpenStandings,
     Share,
     Edit,
     Remove,
@@ -45,7 +47,7 @@ pub enum LevelCardAction {
 }
 
 impl LevelCardScreen {
-    pub fn new(level: Arc<Source>) -> Self {
+    pub fn new(level: Arc<Source>, dare: Option<LightGhost>) -> Self {
         let biome = biome_of(&level);
         let card = Card::default();
         Self {
@@ -54,7 +56,8 @@ impl LevelCardScreen {
             card,
             biome,
             look_up: None,
-            friend: None,
+            dare,
+            table: FriendTable::default(),
             removal: None,
         }
     }
@@ -85,13 +88,13 @@ impl Screen for LevelCardScreen {
         if !level::is_built_in(&self.level) {
             self.origin = origin(&self.level, &context.store);
         }
-        self.look_up = Some(context.look_up_ghosts(&self.level));
+        self.look_up = Some(context.store.look_up_standings(self.level.clone(), own_name(context)));
         Transition::Stay
     }
 
     fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         if let Some(look_up) = self.look_up.take_if(Job::is_finished) {
-            self.friend = look_up.wait().and_then(|saved| saved.friend);
+            self.table = look_up.wait().unwrap_or_default();
             context.feedback.request_redraw();
         }
         match self.removal.take_if(Job::is_finished).and_then(Job::wait) {
@@ -132,19 +135,20 @@ impl Widgets for LevelCardScreen {
         );
 
         let measure = self.card.targets.measure();
-        let default_brief = tr!(match &self.friend {
+        let own = own_name(context);
+        let friend = self.table.rows().iter().find(|row| row.flight.pilot.key() != own.key());
+        let default_brief = tr!(match friend {
             Some(friend) if measure.against(friend.flight.rules) == Measure::Time => {
                 "level-beat-ghost.time"
             }
             Some(_) => "level-beat-ghost",
             None => "level-no-brief",
         });
-        let brief =
+        let mut brief =
             if self.card.brief.is_empty() { default_brief } else { self.card.brief.clone() };
-        let brief = match Plan::named(&self.level.name) {
-            Some(plan) => describe_expedition(plan, &context.store.profile.expeditions, &brief),
-            None => brief,
-        };
+        if let Some(plan) = Plan::named(&self.level.name) {
+            brief = format!("{} · {brief}", tr!("expedition-rank", number = plan.rank));
+        }
         let briefing = Briefing {
             card: &self.card,
             title: &world_name(self.biome),
@@ -152,13 +156,31 @@ impl Widgets for LevelCardScreen {
             action: LevelCardAction::Fly,
             steps: [None; 2],
             button: (Emphasis::Primary, Icon::Play, tr!("fly")),
-            watch: Some(LevelCardAction::Watch),
+            records: Some([LevelCardAction::Watch, LevelCardAction::OpenStandings]),
         };
         let mut rest = briefing.paint(page);
-        if let Some(friend) = &self.friend {
-            rest.cut_bottom(6.0);
-            page.arrive(3, |page| friend_panel(page, rest.cut_bottom(52.0), friend, measure));
-        }
+        rest.cut_bottom(4.0);
+        let mut rest = rest.cut_bottom(rest.height().min(4.0 * ROW_HEIGHT));
+        // An own link that comes back is no dare.
+        let is_from_friend = |dare: &&LightGhost| {
+            dare.pilot.key() != own.key() && self.table.row_of(&dare.pilot).is_some()
+        };
+        let dare = self.dare.as_ref().filter(is_from_friend);
+        let rows = self.table.rows().len();
+        page.arrive(3, |page| {
+            if let Some(dare) = dare {
+                let panel = if rows > 1 { rest.cut_left(rest.width() * 0.36) } else { rest };
+                dare_panel(page, panel, dare, measure);
+                rest.cut_left(4.0);
+            }
+            if friend.is_some() && (rows > 1 || dare.is_none()) {
+                let shown = rows.min((rest.height() / ROW_HEIGHT) as usize);
+                for index in (0..shown).rev() {
+                    let row = rest.cut_bottom(ROW_HEIGHT).shrunk(0.0, 1.0);
+                    table_row::paint(page.canvas, row, &self.table, index, &own);
+                }
+            }
+        });
     }
 
     fn act(&mut self, action: LevelCardAction, context: &mut Context) -> Transition {
@@ -166,6 +188,9 @@ impl Widgets for LevelCardScreen {
             LevelCardAction::Fly => Transition::fly(Ok(self.level.clone()), &mut context.feedback),
             LevelCardAction::Watch => {
                 Transition::watch(Ok(self.level.clone()), &mut context.feedback)
+            }
+            LevelCardAction::OpenStandings => {
+                Transition::Open(Destination::Standings(self.level.clone()))
             }
             LevelCardAction::Share => Transition::Open(Destination::Share(self.level.clone())),
             LevelCardAction::Edit => Transition::Open(Destination::Edit(self.level.clone())),
@@ -182,41 +207,27 @@ fn origin(level: &Source, store: &Store) -> String {
     let maker = tr!("levels-maker", name = maker_of(level, store));
     let proof = tr!(if store.is_proved(level) { "editor-proved" } else { "editor-draft" });
     let based_on = level.describe_words().ok().and_then(|description| description.based_on);
-    let based_on = based_on.map(|name| format!(" · {}", tr!("levels-based-on", name = name)));
+    let based_on =
+        based_on.map(|name| format!(" · {}", tr!("levels-based-on", name = isolated(&name))));
     format!("{maker} · {proof}{}", based_on.unwrap_or_default())
 }
 
-/// The rank of a received Expedition, and then the friend's result or else `brief`.
-fn describe_expedition(plan: Plan, record: &Expeditions, brief: &str) -> String {
-    let dare = record.dare(plan).map(|dare| tr!("expedition-dare", result = run_result(dare)));
-    format!("{} · {}", tr!("expedition-rank", number = plan.rank), dare.as_deref().unwrap_or(brief))
-}
-
-fn friend_panel(
+/// Says who dares the player to what.
+fn dare_panel(
     page: &mut Page<LevelCardAction>,
-    panel: Rect,
-    friend: &FriendGhost,
+    mut area: Rect,
+    dare: &LightGhost,
     measure: Measure,
 ) {
+    let panel = area.cut_bottom(area.height().min(96.0)).shrunk(0.0, 1.0);
     page.panel(panel);
-    let mut inside = panel.shrunk(16.0, 0.0);
-    page.canvas.icon(Icon::Ship, inside.cut_left(38.0).at(0.35, 0.5), 24.0, GHOST);
-    let (proof, colour) = match friend.is_verified {
-        true => (tr!("ghost-verified"), AHEAD),
-        false => (tr!("ghost-unverified"), MIST),
-    };
-    let style = TextStyle::new(12.5, colour).right();
-    let max_width = inside.width() * 0.4;
-    let width = page.canvas.text_within(&proof, inside.at(1.0, 0.7), max_width - 20.0, style);
-    if friend.is_verified {
-        page.canvas.icon(Icon::Tick, inside.at(1.0, 0.7) - vec2(width + 12.0, 0.0), 14.0, colour);
+    let inside = panel.shrunk(12.0, 0.0);
+    let words = tr!("dare-to-beat", name = pilot_label(dare));
+    for (text, down, style) in [
+        (words, 0.2, TextStyle::new(15.0, WHITE)),
+        (table_row::result(dare, measure), 0.52, TextStyle::new(25.0, GOLD)),
+        (conditions(dare.difficulty, dare.is_assisted), 0.83, TextStyle::new(11.5, MIST)),
+    ] {
+        page.canvas.text_in(&text, inside, down, style.centred());
     }
-    let flown = conditions(friend.flight.difficulty, friend.flight.is_assisted);
-    let style = TextStyle::new(12.5, WHITE).right();
-    page.canvas.text_within(&flown, inside.at(1.0, 0.3), max_width, style);
-    let max_width = inside.width() * 0.58;
-    let caption = TextStyle::caption(10.0, GHOST);
-    page.canvas.text_within(&tr!("ghost-of-friend"), inside.at(0.0, 0.28), max_width, caption);
-    let result = flight_result(&friend.flight, measure);
-    page.canvas.text_within(&result, inside.at(0.0, 0.65), max_width, TextStyle::new(17.0, WHITE));
 }

@@ -5,3 +5,4 @@ pub mod level_card;
 pub mod levels;
 pub mod picture;
 pub mod share;
+pub mod standings;

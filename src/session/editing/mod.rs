@@ -30,6 +30,10 @@ pub struct Editing {
     /// Whether the level's own text says that the level is proved.
     has_proof: bool,
     pub selection: Selection,
+    /// The thing that was tapped last, and the place on it. A trail is long, so the place matters.
+    pub tapped: Option<(Thing, Vec3)>,
+    /// The number of steps in the history after the latest deletion.
+    pub steps_at_deletion: Option<usize>,
     pub tool: EditorTool,
     camera: EditorCamera,
     /// The run that the 3D view shows. It never advances.
@@ -87,6 +91,8 @@ impl Editing {
             identity: source.identity(),
             has_proof: source.is_proved(),
             selection: Selection::default(),
+            tapped: None,
+            steps_at_deletion: None,
             camera: EditorCamera::showing(&preview),
             scene: Run::new(source.clone(), preview.stage.clone(), SEED),
             flight: None,
@@ -127,7 +133,7 @@ impl Editing {
     pub fn move_camera(&mut self, change: impl FnOnce(&mut EditorCamera)) {
         change(&mut self.camera);
         self.camera.keep_over(&self.preview.terrain);
-        self.scene.look_from(self.camera.viewpoint(&self.preview.terrain));
+        self.scene.look_from(Some(self.camera.viewpoint(&self.preview.terrain)));
     }
 
     /// Makes the next tap place a part.
@@ -143,9 +149,12 @@ impl Editing {
     /// The position of the selected point, or else of the first selected thing.
     pub fn selected_place(&self) -> Option<Vec3> {
         let figure = self.preview.figure(*self.selection.things().first()?)?;
-        Some(
-            self.selection.point.and_then(|it| figure.points.get(it).copied()).unwrap_or(figure.at),
-        )
+        let point = self.selection.point.and_then(|it| figure.points.get(it).copied());
+        let tapped = self.tapped.filter(|&(thing, _)| thing == figure.thing);
+        let nearest = |(_, to): (_, Vec3)| {
+            figure.positions().min_by(|a, b| a.distance(to).total_cmp(&b.distance(to)))
+        };
+        Some(point.or(tapped.and_then(nearest)).unwrap_or(figure.at))
     }
 
     /// Brings the selection into view.

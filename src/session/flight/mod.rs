@@ -1,7 +1,10 @@
 //! The player's flight, with its HUD, ghost, saves and records.
 
 mod outcome;
+mod rivalry;
 mod sectors;
+
+pub use rivalry::pilot_label;
 
 use super::card::Card;
 use super::debrief::Debrief;
@@ -13,10 +16,11 @@ use crate::hud::{GhostGap, Hud};
 use crate::input::Controls;
 use crate::level::{self, Source};
 use crate::platform::clock;
-use crate::run::{Ghost, Run};
+use crate::run::Run;
 use crate::sim::{DT, Measure, Outcome, Stage, ticks};
-use crate::storage::{FriendGhost, Profile, Recording, Store};
+use crate::storage::{Profile, Recording, Store};
 use crate::text::Language;
+use rivalry::Rivalry;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -44,8 +48,7 @@ pub struct Session {
     pub step_cost: Duration,
     options: FlightOptions,
     ghost: Option<Recording>,
-    /// A friend's ghost, which is shown instead of the player's own ghost.
-    friend: Option<FriendGhost>,
+    rivalry: Rivalry,
     /// The summary of the finished flight. `None` until the flight has an outcome.
     debrief: Option<Debrief>,
     /// The latest version of the level, which Restart uses. A continued run may be in an older
@@ -83,7 +86,7 @@ impl Session {
             step_cost: Duration::ZERO,
             options,
             ghost,
-            friend: None,
+            rivalry: Rivalry::default(),
             debrief: None,
             choice: None,
             next_sector: None,
@@ -99,14 +102,6 @@ impl Session {
     /// Sets the level that Restart uses, and starts watching the level's file for changes.
     pub fn with_level(self, level: Arc<Source>) -> Self {
         Self { watch: LevelWatch::of(&level), level, ..self }
-    }
-
-    pub fn with_friend(self, friend: Option<FriendGhost>) -> Self {
-        Self { friend, ..self }
-    }
-
-    pub fn friend(&self) -> Option<&FriendGhost> {
-        self.friend.as_ref()
     }
 
     /// Translates the level's title and description again if the language has changed.
@@ -177,7 +172,7 @@ impl Session {
 
     fn replace_run(&mut self, run: Run, profile: &Profile) {
         *self = Self {
-            friend: self.friend.take(),
+            rivalry: std::mem::take(&mut self.rivalry),
             level: self.level.clone(),
             watch: self.watch.take(),
             has_removed_run: self.has_removed_run,
@@ -193,7 +188,7 @@ impl Session {
         let is_changed = !self.run.source().has_identity_of(&level);
         self.ghost.take_if(|ghost| is_changed || ghost.difficulty != difficulty);
         if is_changed {
-            self.friend = None;
+            self.rivalry = Rivalry::default();
         }
         self.replace_run(self.options.new_run(level, stage, profile), profile);
     }
@@ -272,7 +267,7 @@ impl Session {
     /// `None` unless both have passed that checkpoint.
     fn gap_at(&self, number: usize) -> Option<GhostGap> {
         let own = self.run.stats().splits.get(number)?;
-        let ghost = self.ghost.as_ref().filter(|_| self.friend.is_none())?;
+        let ghost = self.ghost.as_ref()?;
         let other = ghost.splits.iter().find(|split| split.trigger == own.trigger)?;
         Some(match self.run.sim().stage().medals.measure().against(ghost.rules()) {
             Measure::Score => GhostGap::PointsAhead(i64::from(own.score) - i64::from(other.score)),
@@ -313,16 +308,5 @@ impl Session {
         self.debrief.is_some()
             && self.run.ticks_since_outcome() >= FINISH_TICKS
             && !self.run.sim().has_more_to_show()
-    }
-
-    /// The ghost to draw: a friend's ghost if there is one, and otherwise the player's best flight.
-    /// `blend` is the fraction of the last tick to interpolate by.
-    pub fn ghost(&self, blend: f32) -> Option<Ghost> {
-        let tick = (self.run.sim().state().tick as f32 - 1.0 + blend).max(0.0);
-        match &self.friend {
-            _ if self.debrief.is_some() || self.run.sim().stage().sector.is_some() => None,
-            Some(friend) => friend.ghost_at(tick),
-            None => self.ghost.as_ref()?.ghost_at(tick),
-        }
     }
 }

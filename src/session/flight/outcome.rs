@@ -50,18 +50,11 @@ impl Session {
         let won = run.outcome() == Outcome::Won;
         let number = mission_number(run.source());
         let next = number.map(|number| number + 1).filter(|&next| store.profile.is_unlocked(next));
-        let beaten =
-            self.friend.take_if(|friend| self.options.keeps_records && friend.is_beaten_by(run));
-        let beat_friend = beaten.is_some();
-        if let Some(friend) = beaten {
-            store.forget_beaten_friend(run.source().clone(), friend);
-        }
         // A new record is announced only after a win, or in an endless level, which cannot be won.
         let may_celebrate = won || self.can_be_ended();
         self.debrief = Some(Debrief {
             best,
             is_new_best: is_best && may_celebrate,
-            beat_friend,
             goals,
             best_expedition,
             new_rank: Some(store.profile.expeditions.open_rank()).filter(|&it| it > rank_before),

@@ -4,7 +4,7 @@ use super::transfer::TransferError;
 use crate::level::{OldDraft, Png};
 use crate::platform::files;
 use crate::storage::file_io::envelope::{self, Format, StorageError, Stored};
-use crate::storage::flights::friend_ghost::FriendGhost;
+use crate::storage::flights::friend_table::{FriendTable, OldFriendGhost};
 use crate::storage::flights::recording::Recording;
 use crate::storage::flights::suspended::Suspended;
 use crate::storage::levels::bundle::LevelBundle;
@@ -22,9 +22,12 @@ pub struct Archive {
     pub(in crate::storage) profile: Profile,
     pub(in crate::storage) ghosts: Vec<Recording>,
     pub(in crate::storage) runs: Vec<Suspended>,
-    /// The friends' ghosts, each with the checksum that identifies its level.
+    /// The tables of friends, each with its `FriendTable::key`.
     #[serde(default)]
-    pub(in crate::storage) friends: Vec<(u32, FriendGhost)>,
+    pub(in crate::storage) tables: Vec<(u32, FriendTable)>,
+    /// Version 1 has this field instead of `tables`.
+    #[serde(default, skip_serializing)]
+    pub(in crate::storage) friends: Vec<(u32, OldFriendGhost)>,
     #[serde(default)]
     pub(in crate::storage) drafts: Vec<OldDraft>,
     #[serde(default)]
@@ -75,13 +78,13 @@ impl Stored for Archive {
         if !self.levels.iter().all(LevelBundle::is_safe) {
             return Err(StorageError::malformed("it names a file outside the levels folder"));
         }
-        let friends =
-            self.friends.into_iter().map(|(course, ghost)| Ok((course, ghost.validated()?)));
+        let tables = self.tables.into_iter().map(|(key, table)| Ok((key, table.validated()?)));
         Ok(Self {
             profile: self.profile.validated()?,
             ghosts: all(self.ghosts)?,
             runs: all(self.runs)?,
-            friends: friends.collect::<Result<_, StorageError>>()?,
+            tables: tables.collect::<Result<_, StorageError>>()?,
+            friends: self.friends,
             drafts: all(self.drafts)?,
             removed_drafts: all(self.removed_drafts)?,
             removed_runs: all(self.removed_runs)?,

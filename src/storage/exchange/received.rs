@@ -3,14 +3,13 @@
 
 use super::archive::Archive;
 use super::shared_level::SharedLevel;
-use crate::content::expedition::{Plan, RunResult, SECTORS};
+use crate::content::expedition::{Plan, RunResult};
 use crate::level::code::{self, CodeError, Shared};
 use crate::level::text::ReadError;
-use crate::level::{self, LevelError, LightGhost, Source};
+use crate::level::{self, Dare, LevelError, LightGhost, Source};
 use crate::platform::received;
 use crate::storage::file_io::envelope::{self, StorageError, Stored};
 use crate::storage::file_io::notice::describe_error;
-use crate::storage::flights::friend_ghost::FriendGhost;
 use crate::storage::flights::recording::Recording;
 use crate::text::tr;
 use std::sync::Arc;
@@ -27,13 +26,11 @@ pub enum Received {
 /// A received level that is known to build. The level contains no file path.
 pub struct ReceivedLevel {
     pub level: Source,
-    pub ghost: Option<FriendGhost>,
+    pub dare: Dare,
     /// Whether the level came with a flight that cannot be used as a ghost.
     pub lost_ghost: bool,
     /// The checksum of the final state, if the level came in a recording that was verified.
     pub checksum: Option<String>,
-    /// The sender's result, if the level is an Expedition.
-    pub dare: Option<RunResult>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -66,15 +63,14 @@ impl Received {
             return ReceivedLevel::of_recording(Recording::from_bytes(bytes)?).map(Self::Level);
         }
         let shared = if envelope::SHARED_LEVEL.matches_header(bytes) {
-            let SharedLevel { level, ghost } = SharedLevel::from_bytes(bytes)?;
-            Shared { level: level.detached()?, ghost, lost_ghost: false, dare: None }
+            let SharedLevel { level, dare } = SharedLevel::from_bytes(bytes)?;
+            Shared { level: level.detached()?, dare, lost_ghost: false }
         } else {
             level_in_text(level::text::decode(bytes).map_err(|error| undecodable(bytes, error))?)?
         };
         shared.level.build()?;
-        let Shared { level, ghost, lost_ghost, dare } = shared;
-        let ghost = ghost.map(|flight| FriendGhost::new(flight, false));
-        Ok(Self::Level(ReceivedLevel { level, ghost, lost_ghost, checksum: None, dare }))
+        let Shared { level, dare, lost_ghost } = shared;
+        Ok(Self::Level(ReceivedLevel { level, dare, lost_ghost, checksum: None }))
     }
 }
 
@@ -83,11 +79,11 @@ impl ReceivedLevel {
         if let Some((plan, sectors)) =
             Plan::named(&recording.level.name).zip(recording.summary.sectors)
         {
-            let Recording { difficulty, is_assisted, ref summary, .. } = recording;
-            let sectors = sectors.min(SECTORS as u8);
-            let dare = Some(RunResult { sectors, score: summary.score, difficulty, is_assisted });
+            let Recording { difficulty, is_assisted, ship, ref summary, .. } = recording;
+            let result = RunResult { sectors, score: summary.score, difficulty, is_assisted, ship };
+            let dare = Dare::of(LightGhost::of_expedition(result));
             let level = level::expedition::first_sector(plan)?;
-            return Ok(Self { level, ghost: None, lost_ghost: false, checksum: None, dare });
+            return Ok(Self { level, dare, lost_ghost: false, checksum: None });
         }
         let level = recording.level.as_built_in().map_or_else(|| recording.level.detached(), Ok)?;
         let stage = Arc::new(level.build()?);
@@ -103,9 +99,10 @@ impl ReceivedLevel {
                 |flown: &Recording| flown.summary.is_flight_of(&recording.summary);
             recording = flown.filter(matches_summary).ok_or(ReceiveError::Forged)?;
         }
-        let ghost = recording.to_light_ghost().map(|flight| FriendGhost::new(flight, is_verified));
+        let flight = recording.to_light_ghost();
+        let lost_ghost = flight.as_ref().is_none_or(|flight| flight.path.is_none());
         let checksum = is_verified.then_some(recording.summary.checksum);
-        Ok(Self { level, lost_ghost: ghost.is_none(), ghost, checksum, dare: None })
+        Ok(Self { level, dare: flight.map(Dare::of).unwrap_or_default(), lost_ghost, checksum })
     }
 }
 
@@ -114,7 +111,7 @@ impl ReceivedLevel {
 fn level_in_text(text: String) -> Result<Shared, ReceiveError> {
     if is_like_a_level(&text) {
         let level = Source::new("", text).detached()?;
-        return Ok(Shared { level, ghost: None, lost_ghost: false, dare: None });
+        return Ok(Shared { level, dare: Dare::default(), lost_ghost: false });
     }
     Ok(code::read(&text).ok_or(ReceiveError::Nothing)??)
 }

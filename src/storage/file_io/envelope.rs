@@ -60,7 +60,7 @@ pub const FRIEND_GHOST: Format = Format {
     message: "stored-ghost",
     tag: b"GHST",
     version: 2,
-    megabytes: 1,
+    megabytes: 16,
 };
 pub const DRAFT: Format = Format {
     name: "draft course",

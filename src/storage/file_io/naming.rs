@@ -151,10 +151,9 @@ pub fn ghost_files(level: &Source, difficulty: Difficulty) -> [SaveFile; 2] {
         .map(|stem| SaveKind::Ghost.file(&stem))
 }
 
-/// Returns the file of a friend's ghost. The name depends only on `course`, the level's checksum,
-/// because each player may name the level differently.
-pub fn friend_ghost_file(course: u32) -> SaveFile {
-    SaveKind::FriendGhost.file(&format!("{course:08x}"))
+/// Returns the file of a table of friends. `key` is from `FriendTable::key`.
+pub fn friend_table_file(key: u32) -> SaveFile {
+    SaveKind::FriendGhost.file(&format!("{key:08x}"))
 }
 
 fn difficulty_suffix(difficulty: Difficulty) -> String {

@@ -41,14 +41,12 @@ pub enum Notice {
     /// Another open copy of the game had saved a run or a level that this copy had not seen. That
     /// run or level has been moved to the bin.
     OtherCopyInBin,
-    /// A friend's ghost was not kept, because the ghost that is already stored is better.
-    BetterGhostKept,
 }
 
 impl Notice {
     /// Whether the notice reports a failure. The other notices only report what the game did.
     pub fn is_fault(&self) -> bool {
-        !matches!(self, Self::OtherCopyInBin | Self::BetterGhostKept)
+        !matches!(self, Self::OtherCopyInBin)
     }
 }
 
@@ -64,7 +62,6 @@ impl fmt::Display for Notice {
             Self::NotSaved { what, cause } => tr!("save-failed", what = tr!(what), cause = cause),
             Self::NoFolder => tr!("save-no-folder"),
             Self::OtherCopyInBin => tr!("save-other-copy"),
-            Self::BetterGhostKept => tr!("receive-better-ghost"),
             Self::UsedFallback => tr!("run-adapted"),
             Self::NotResumed { cause } => tr!("run-not-resumed", cause = cause),
         })

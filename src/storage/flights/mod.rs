@@ -1,7 +1,7 @@
 //! Flights in their stored forms: recordings, suspended runs and friends' ghosts.
 
 pub mod fallback_state;
-pub mod friend_ghost;
+pub mod friend_table;
 pub mod ghost_files;
 pub mod heightmaps;
 mod packed_commands;

@@ -6,9 +6,9 @@
 
 use super::packed_log::PackedLog;
 use crate::content::{Difficulty, ShipKind};
-use crate::level::{LevelError, LightGhost, MAX_IMAGE_BYTES, Source, expedition};
+use crate::level::{GhostPath, LevelError, LightGhost, MAX_IMAGE_BYTES, Source, expedition};
 use crate::platform::files;
-use crate::run::{Ghost, Pose, Run, Split};
+use crate::run::{Pose, Run, Split};
 use crate::sim::{
     Command, Measurement, Outcome, RULES_VERSION, SCORING_VERSION, Simulation, Stage, Summary,
 };
@@ -136,20 +136,22 @@ impl Recording {
         self.flight.pose_at(tick)
     }
 
-    pub fn ghost_at(&self, tick: f32) -> Option<Ghost> {
-        Ghost::at(tick, self.ship, |tick| self.pose_at(tick))
-    }
-
     /// Returns the smaller form of this flight that fits in a share code. Only a win has such a
     /// form, and an Expedition has none, because each player takes another route.
     pub fn to_light_ghost(&self) -> Option<LightGhost> {
         self.summary.winning_seconds().filter(|_| self.summary.sectors.is_none())?;
         let position_at = |tick| Some(self.pose_at(tick as f32)?.position);
-        let result = (self.flight.ticks, self.summary.score);
-        let mut ghost = LightGhost::of(result, (self.ship, self.difficulty), position_at)?;
-        ghost.is_assisted = self.is_assisted;
-        ghost.rules = self.rules();
-        Some(ghost)
+        let Self { ship, difficulty, is_assisted, .. } = *self;
+        Some(LightGhost {
+            ticks: self.flight.ticks,
+            score: self.summary.score,
+            rules: self.rules(),
+            path: GhostPath::of(self.flight.ticks, position_at),
+            ship,
+            difficulty,
+            is_assisted,
+            ..LightGhost::default()
+        })
     }
 
     /// Whether the recording was made under the current rules, so that its commands give the same

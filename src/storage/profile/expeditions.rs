@@ -18,8 +18,6 @@ pub struct Expeditions {
     goals: BTreeMap<String, u32>,
     /// The player's best result with each plan, by the plan's name.
     results: BTreeMap<String, RunResult>,
-    /// The best result that a friend has sent for each plan, by the plan's name.
-    dares: BTreeMap<String, RunResult>,
     /// The kit that the player chose last.
     pub kit: Kit,
 }
@@ -78,17 +76,6 @@ impl Expeditions {
         self.results.get(&plan.name()).copied()
     }
 
-    pub fn dare(&self, plan: Plan) -> Option<RunResult> {
-        self.dares.get(&plan.name()).copied()
-    }
-
-    /// Keeps a friend's result, unless it is the player's own result coming back.
-    pub fn receive_dare(&mut self, plan: Plan, result: RunResult) {
-        if self.result(plan) != Some(result) {
-            raise(&mut self.dares, plan.name(), result);
-        }
-    }
-
     /// Adds a flight that has ended. A flight that is no Expedition can only advance the goals.
     pub fn enter(&mut self, run: &Run) {
         for goal in self.current_goals().into_iter().flatten().filter(|_| run.counts_for_goals()) {
@@ -105,11 +92,8 @@ impl Expeditions {
             let own = self.goals.entry(id.clone()).or_default();
             *own = progress.max(*own);
         }
-        for (own, others) in [(&mut self.results, &other.results), (&mut self.dares, &other.dares)]
-        {
-            for (name, &result) in others {
-                raise(own, name.clone(), result);
-            }
+        for (name, &result) in &other.results {
+            raise(&mut self.results, name.clone(), result);
         }
     }
 

@@ -6,6 +6,7 @@ use crate::storage::exchange::archive::Archive;
 use crate::storage::exchange::transfer::{Added, TransferError};
 use crate::storage::file_io::envelope::StorageError;
 use crate::storage::file_io::naming::{self, SaveFile, SaveKind};
+use crate::storage::flights::friend_table::OldFriendGhost;
 use crate::storage::flights::heightmaps::{self, HoldsLevel};
 use crate::storage::flights::suspended::Suspended;
 use crate::storage::levels::bundle::LevelBundle;
@@ -37,7 +38,7 @@ impl Saves {
                     let friend = |file: &SaveFile| {
                         Some((u32::from_str_radix(file.stem(), 16).ok()?, self.folder.load(file)?))
                     };
-                    archive.friends = files.iter().filter_map(friend).collect();
+                    archive.tables = files.iter().filter_map(friend).collect();
                 }
                 // A heightmap is exported together with the first level, run or ghost that uses it.
                 SaveKind::Heightmap => {}
@@ -70,6 +71,7 @@ impl Saves {
             ghosts,
             runs,
             friends,
+            tables,
             drafts,
             removed_drafts,
             removed_runs,
@@ -90,11 +92,9 @@ impl Saves {
                 added.ghosts += 1;
             }
         }
-        for (course, ghost) in friends {
-            let file = naming::friend_ghost_file(course);
-            if self.offer_friend(&file, &ghost) {
-                added.ghosts += 1;
-            }
+        let old_tables = friends.into_iter().map(|(key, OldFriendGhost(table))| (key, table));
+        for (key, table) in old_tables.chain(tables) {
+            added.ghosts += usize::from(self.import_table(key, table));
         }
         for run in removed_runs {
             if self.add_run_to_bin(unpacked(run, &images)) {

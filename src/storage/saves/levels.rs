@@ -15,7 +15,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// Sharing adds a proof to a level's text and renames its heightmap. Those changes make the text at
+/// Sharing adds a proof and a maker to a level's text, and renames its heightmap. Those changes make the text at
 /// most this many bytes longer or shorter.
 const SHARING_BYTES: u64 = 300;
 
@@ -33,14 +33,10 @@ impl Saves {
         };
         let title = level.describe_words()?.title;
         let is_same = |old: &Source| {
-            let is_copy = |old: &Source| old.text == level.text;
-            // The player's own level comes back from a friend with a proof that its file lacks.
-            let may_lack_proof = !folder.has_received(old)
+            let is_own = !folder.has_received(old)
                 && old.describe_words().is_ok_and(|old| old.title == title);
-            old.detached().is_ok_and(|old| {
-                is_copy(&old)
-                    || (may_lack_proof && old.with_proof(true).is_ok_and(|it| is_copy(&it)))
-            })
+            old.detached()
+                .is_ok_and(|old| old.text == level.text || (is_own && old.was_shared_as(&level)))
         };
         let alike = folder.list().into_iter().filter(may_be_same);
         if let Some(same) = alike.filter_map(|file| read_level(&file.path).ok()).find(is_same) {

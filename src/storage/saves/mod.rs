@@ -3,6 +3,7 @@
 
 mod backup;
 mod bin;
+mod friends;
 mod ghosts;
 mod levels;
 mod runs;
@@ -11,7 +12,7 @@ pub use bin::{BinItem, Removed};
 
 use super::file_io::folder::{self, FileStamp, Folder};
 use super::file_io::naming::{self, SaveFile, SaveKind};
-use super::flights::friend_ghost::FriendGhost;
+use super::flights::friend_table::FriendTable;
 use super::flights::heightmaps::{Heightmaps, HoldsLevel};
 use super::flights::recording::Recording;
 use super::flights::suspended::Suspended;
@@ -72,7 +73,7 @@ impl Stamps {
 pub struct SavedLevel {
     /// The player's best flight of the level.
     pub ghost: Option<Recording>,
-    pub friend: Option<FriendGhost>,
+    pub friends: FriendTable,
     /// The level's suspended run. Only `Store::look_up_to_fly` fills in this field.
     pub suspended: Option<Suspended>,
     /// The level in My levels that the suspended run was started from. The run itself stores no
@@ -113,7 +114,7 @@ impl Saves {
     pub fn look_up(&mut self, level: &Source, difficulty: Difficulty) -> SavedLevel {
         SavedLevel {
             ghost: self.ghost(level, difficulty),
-            friend: self.folder.load(&naming::friend_ghost_file(level.identity())),
+            friends: self.friends(level),
             ..SavedLevel::default()
         }
     }

@@ -39,7 +39,7 @@ pub fn save_every_kind_of_file(store: &mut Store, folder: &Path) {
     store.finish(&fly_to(u32::MAX, start(mapped.clone())));
     store
         .finish(&fly_to(50, start(Source { name: "daily-2027-01-01".into(), ..proving_ground() })));
-    store.receive_friend(Arc::new(mapped.clone()), friend(5));
+    store.receive_dare(Arc::new(mapped.clone()), Dare::of(friend(5)), false);
     store.suspend(&fly_to(20, start(mapped.clone())));
     store.remove_run(&Arc::new(mapped.clone()));
     store.suspend(&fly_to(30, start(mapped)));
@@ -91,8 +91,8 @@ fn progress_2_keeps_all_that_it_holds() {
     import(&mut store, &fs::read(fixture("progress-2.save")).unwrap());
     assert_eq!(fs::read_to_string(folder.path().join("levels/mine.toml")).unwrap(), MINE);
     let mapped = read_level(&folder.path().join("levels/hills/mapped.toml")).unwrap();
-    let SavedLevel { ghost, friend, suspended, .. } = saved(&mut store, &mapped);
-    assert_eq!((ghost.unwrap().summary.outcome, friend.unwrap().flight.score), (Outcome::Won, 5));
+    let SavedLevel { ghost, friends, suspended, .. } = saved(&mut store, &mapped);
+    assert_eq!((ghost.unwrap().summary.outcome, friends.rows()[0].flight.score), (Outcome::Won, 5));
     assert!(suspended.is_some() && resume(&mut store).sim().state().tick == 30);
     let [listed, removed] = titles(&store);
     assert!(listed.contains(&"begun".into()) && !store.profile.settings.haptics);
@@ -150,7 +150,7 @@ fn no_path_is_stored_or_exported() {
     let mut files = read_tree(&home.join("data"));
     files.insert("levels/mapped.toml".into(), backup.clone());
     files.insert("recording".into(), Recording::of(&won).unwrap().to_bytes().unwrap());
-    files.insert("file".into(), SharedLevel::file(&level, None).unwrap().bytes);
+    files.insert("file".into(), SharedLevel::file(&level, &Dare::default()).unwrap().bytes);
     assert!(files.len() > 6);
     for (name, bytes) in files {
         assert!(!contains_bytes(&bytes, b"a-private-name"), "{name}");

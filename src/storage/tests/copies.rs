@@ -165,7 +165,7 @@ impl ExpectedSaves {
                 }
             }
             PlayerAction::ReceiveFriend(score) => {
-                store.receive_friend(LEVELS[0].0.clone(), friend(score));
+                store.receive_dare(LEVELS[0].0.clone(), Dare::of(friend(score)), false);
                 self.friend = self.friend.max(Some(score));
             }
             PlayerAction::Import(ticks) => {
@@ -231,7 +231,10 @@ impl ExpectedSaves {
                 store.profile.best(&level.name).unwrap_or_default().score >= self.scores[number]
             );
         }
-        assert!(saved(&mut store, &LEVELS[0].0).friend.map(|it| it.flight.score) >= self.friend);
+        assert!(
+            saved(&mut store, &LEVELS[0].0).friends.rows().first().map(|it| it.flight.score)
+                >= self.friend
+        );
         assert!(store.profile.statistics.count(Counter::Flights) >= self.flights);
     }
 }

@@ -1,7 +1,7 @@
 //! Tests the saves, recordings and backups of Expeditions.
 
 use super::*;
-use crate::content::expedition::{Plan, RunResult};
+use crate::content::expedition::Plan;
 use crate::content::{Upgrade, UpgradeSet};
 use crate::storage::flights::recording::Replay;
 
@@ -39,9 +39,7 @@ fn a_backup_brings_the_goals_and_results_and_lowers_none() {
     let goals_met = store.profile.expeditions.goals_met();
 
     let mut store = open(new.path());
-    let dare = RunResult { sectors: 9, ..run.expedition_result().unwrap() };
     store.profile.expeditions.enter(&explore(weekly_expedition(), |sim| sim.state().tick > 9));
-    store.profile.expeditions.receive_dare(plan, dare);
     assert_eq!(
         [(); 2].map(|()| import(&mut store, &backup).to_string()),
         ["Added from the backup: records 1", "You already have everything in that backup."]
@@ -50,7 +48,6 @@ fn a_backup_brings_the_goals_and_results_and_lowers_none() {
     let expeditions = open(new.path()).profile.expeditions.clone();
     assert!(goals_met > 0 && expeditions.goals_met() == goals_met);
     assert_eq!(expeditions.result(plan), run.expedition_result());
-    assert_eq!(expeditions.dare(plan), Some(dare));
 }
 
 #[test]
@@ -60,12 +57,13 @@ fn the_fixtures_of_an_expedition_open_whole() {
     let plan = Plan { pool, ..weekly_expedition().plan().unwrap() };
     let code = fs::read_to_string(fixture("code-2-expedition.txt")).unwrap();
     let shared = level::code::read(&code).unwrap().unwrap();
-    assert_eq!((shared.level.name, shared.dare.map(|it| it.sectors)), (plan.name(), Some(1)));
+    let sent = shared.dare.flights[0].expedition_result();
+    assert_eq!((shared.level.name, sent.map(|it| it.sectors)), (plan.name(), Some(1)));
 
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());
     import(&mut store, &fs::read(fixture("progress-2-expedition.save")).unwrap());
-    assert_eq!(store.profile.expeditions.result(plan), shared.dare);
+    assert_eq!(store.profile.expeditions.result(plan), sent);
     assert!(store.profile.expeditions.pool().contains(Upgrade::Turncoat));
     let run = resume(&mut store);
     assert_eq!((run.plan(), run.sim().sector_number()), (Some(plan), 2));
@@ -82,15 +80,19 @@ fn add_expedition_fixtures() {
     store.profile.expeditions.enter(&run);
     store.profile.expeditions.enter(&run);
     store.suspend(&run);
-    let code = level::code::write_expedition(run.plan().unwrap(), run.expedition_result());
-    for (name, bytes) in [
-        (format!("code-{}-expedition.txt", level::code::VERSION), code.unwrap().into_bytes()),
-        (
-            format!("progress-{}-expedition.save", envelope::PROGRESS.version),
-            export(&mut store).unwrap(),
-        ),
-    ] {
-        assert!(!fixture(&name).exists(), "an existing fixture must not be overwritten");
-        fs::write(fixture(&name), bytes).unwrap();
+    let backup = fixture(&format!("progress-{}-expedition.save", envelope::PROGRESS.version));
+    if !backup.exists() {
+        fs::write(&backup, export(&mut store).unwrap()).unwrap();
+    }
+
+    // The code has the plan and the result of that backup.
+    let mut store = Store::open(None);
+    import(&mut store, &fs::read(backup).unwrap());
+    let run = resume(&mut store);
+    let result = store.profile.expeditions.result(run.plan().unwrap()).unwrap();
+    let code = level::code::write(&run.first_level(), &Dare::of(LightGhost::of_expedition(result)));
+    let file = fixture(&format!("code-{}-expedition.txt", level::code::VERSION));
+    if !file.exists() {
+        fs::write(file, code.unwrap()).unwrap();
     }
 }

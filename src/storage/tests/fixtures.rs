@@ -59,25 +59,36 @@ fn draft_1_becomes_a_whole_level() {
 #[test]
 fn share_code_1_and_friends_ghost_1_open_whole() {
     let shared = level::code::read(&fs::read_to_string(fixture("code-1.txt")).unwrap());
-    let level::code::Shared { level, ghost, .. } = shared.unwrap().unwrap();
+    let level::code::Shared { level, dare, .. } = shared.unwrap().unwrap();
     let stage = level.build().unwrap();
-    let flight = ghost.unwrap();
+    let flight = dare.flights[0].clone();
     assert_eq!((stage.title.as_str(), stage.rings.len(), flight.score), ("翼の道", 7, 16_912));
     assert!(flight.pose_at(0.0).unwrap().0.distance(stage.start.position) < 1.0);
-    let kept = FriendGhost::from_bytes(&fs::read(fixture("friend-1.ghost")).unwrap());
-    assert_eq!(kept.unwrap(), FriendGhost::new(flight, false));
+    let kept = FriendTable::from_bytes(&fs::read(fixture("friend-1.ghost")).unwrap());
+    assert_eq!(kept.unwrap().rows(), [flight.into()]);
+}
+
+fn fixture_dare() -> Dare {
+    let mut dare = Dare::of(LightGhost { pilot: pilot("翼"), is_assisted: true, ..friend(4321) });
+    dare.flights.push(LightGhost {
+        pilot: pilot("Kit"),
+        is_assisted: true,
+        path: None,
+        ..friend(99)
+    });
+    dare
 }
 
 #[test]
-fn share_code_2_friends_ghost_2_and_shared_level_1_keep_the_assist_and_the_heightmap() {
-    let kept = FriendGhost::from_bytes(&fs::read(fixture("friend-2.ghost")).unwrap()).unwrap();
-    assert!(kept.flight.is_assisted && kept.flight.score == 4321);
+fn share_code_2_friends_ghost_2_and_shared_level_1_keep_the_flights_and_the_heightmap() {
+    let kept = FriendTable::from_bytes(&fs::read(fixture("friend-2.ghost")).unwrap()).unwrap();
+    assert!(kept.rows().iter().map(|row| &row.flight).eq(&fixture_dare().flights));
     for name in ["code-2.txt", "shared-1.tiltwing"] {
         let Ok(Received::Level(sent)) = Received::read(&fs::read(fixture(name)).unwrap()) else {
             panic!("{name} is refused");
         };
         assert!(sent.level.has_identity_of(&fixture_level("level-1-image.toml")));
-        assert_eq!(sent.ghost.as_ref(), Some(&kept));
+        assert_eq!(sent.dare, fixture_dare());
     }
 }
 
@@ -86,13 +97,14 @@ fn share_code_2_friends_ghost_2_and_shared_level_1_keep_the_assist_and_the_heigh
 #[ignore = "it adds files to tests/fixtures"]
 fn add_sharing_fixtures() {
     let level = fixture_level("level-1-image.toml");
-    let mut ghost = friend(4321);
-    ghost.flight.is_assisted = true;
-    let code = level::code::write(&level, Some(&ghost.flight)).unwrap();
-    let file = SharedLevel::file(&level, Some(&ghost.flight)).unwrap();
+    let dare = fixture_dare();
+    let mut table = FriendTable::default();
+    dare.flights.iter().for_each(|flight| table.enter(flight.clone().into()));
+    let code = level::code::write(&level, &dare).unwrap();
+    let file = SharedLevel::file(&level, &dare).unwrap();
     for (name, bytes) in [
         (format!("code-{}.txt", level::code::VERSION), code.into_bytes()),
-        (format!("friend-{}.ghost", envelope::FRIEND_GHOST.version), ghost.to_bytes().unwrap()),
+        (format!("friend-{}.ghost", envelope::FRIEND_GHOST.version), table.to_bytes().unwrap()),
         (format!("shared-{}.tiltwing", envelope::SHARED_LEVEL.version), file.bytes),
     ] {
         if !fixture(&name).exists() {

@@ -1,8 +1,7 @@
-//! Tests records and ghosts in a level that is judged by time, and ghosts from earlier versions of
-//! the rules.
+//! Tests records and ghosts in a level that is judged by time.
 
 use super::*;
-use crate::sim::{Measure, RULES_VERSION};
+use crate::sim::RULES_VERSION;
 
 fn timed() -> Source {
     Source::new(
@@ -28,17 +27,6 @@ fn the_ghost_is_the_best_win_by_the_levels_measure_and_earlier_rules_never_block
     assert!(rich.should_replace(&old) && !old.should_replace(&rich));
     rich.level = Source::new("timed.toml", timed().text.replace("gold_seconds", "gold"));
     assert!(rich.should_replace(&fast));
-}
-
-#[test]
-fn a_friends_old_time_still_compares_and_an_old_score_does_not() {
-    let old = friend(9000);
-    let mut new = friend(100);
-    new.flight.rules = RULES_VERSION;
-    new.flight.ticks += 1;
-    assert!(new.should_replace(&old) && !old.should_replace(&new));
-    new.measure = Measure::Time;
-    assert!(old.should_replace(&new) && !new.should_replace(&old));
 }
 
 #[test]

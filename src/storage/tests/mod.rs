@@ -9,6 +9,7 @@ mod failures;
 mod fakes;
 mod fallback;
 mod fixtures;
+mod friends;
 mod invalid_contents;
 mod measures;
 mod migration;
@@ -25,7 +26,7 @@ use super::flights::suspended::{Snapshot, Suspended};
 use super::*;
 use crate::content::Difficulty;
 use crate::content::expedition::Plan;
-use crate::level::{self, Source};
+use crate::level::{self, Dare, LightGhost, Source};
 use crate::run::Run;
 use crate::sim::{Assists, Command, Outcome, Simulation, axes};
 use crate::storage::levels::reader::read_level;
@@ -152,10 +153,14 @@ fn titles(store: &Store) -> [Vec<String>; 2] {
     [files.iter().filter_map(title).collect(), removed]
 }
 
-fn friend(score: u32) -> FriendGhost {
-    let mut ghost = FriendGhost::from_bytes(&fs::read(fixture("friend-1.ghost")).unwrap()).unwrap();
-    ghost.flight.score = score;
-    ghost
+/// The flight of a share code of version 1, with another score.
+fn friend(score: u32) -> LightGhost {
+    let table = FriendTable::from_bytes(&fs::read(fixture("friend-1.ghost")).unwrap()).unwrap();
+    LightGhost { score, ..table.rows()[0].flight.clone() }
+}
+
+fn pilot(name: &str) -> level::PilotName {
+    String::from(name).into()
 }
 
 fn export(store: &mut Store) -> Result<Vec<u8>, String> {

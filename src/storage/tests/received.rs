@@ -24,17 +24,17 @@ fn won(level: Source) -> Recording {
 #[test]
 fn a_recording_is_verified_by_a_replay_and_a_forged_recording_is_refused() {
     let mut recording = won(level::find("classic").unwrap());
-    let ReceivedLevel { level, ghost, checksum, .. } =
+    let ReceivedLevel { level, dare, checksum, .. } =
         received(&recording.to_bytes().unwrap()).unwrap();
     assert_eq!(
         (level.name.as_str(), checksum.as_ref()),
         ("classic", Some(&recording.summary.checksum))
     );
     let flight = recording.to_light_ghost().unwrap();
-    assert_eq!(ghost, Some(FriendGhost::new(flight.clone(), true)));
+    assert_eq!(dare, Dare::of(flight));
 
-    let light = received(code::write(&level, Some(&flight)).unwrap().as_bytes()).unwrap();
-    assert_eq!(light.ghost, Some(FriendGhost::new(flight, false)));
+    let light = received(code::write(&level, &dare).unwrap().as_bytes()).unwrap();
+    assert_eq!((light.dare, light.checksum), (dare, None));
 
     recording.summary.score += 1;
     assert!(
@@ -44,7 +44,8 @@ fn a_recording_is_verified_by_a_replay_and_a_forged_recording_is_refused() {
             .contains("does not give the result")
     );
     recording.flight.rules -= 1;
-    assert!(!received(&recording.to_bytes().unwrap()).unwrap().ghost.unwrap().is_verified);
+    let unverified = received(&recording.to_bytes().unwrap()).unwrap();
+    assert_eq!((unverified.dare.flights.len(), unverified.checksum), (1, None));
 }
 
 #[test]
@@ -100,30 +101,14 @@ fn an_added_level_stays_in_the_levels_folder_replaces_nothing_and_is_kept_once()
 }
 
 #[test]
-fn the_better_of_two_friends_ghosts_stays_until_it_is_beaten() {
-    let mut store = Store::open(None);
-    let level = Arc::new(proving_ground());
-    let mut assisted = friend(900);
-    assisted.flight.is_assisted = true;
-    for ghost in [friend(200), friend(300), friend(100), assisted] {
-        store.receive_friend(level.clone(), ghost);
-    }
-    store.forget_beaten_friend(level.clone(), friend(200));
-    assert_eq!(saved(&mut store, &level).friend, Some(friend(300)));
-    assert!(notices(&mut store).pop().unwrap().contains("better flight"));
-    store.forget_beaten_friend(level.clone(), friend(300));
-    assert_eq!(saved(&mut store, &level).friend, None);
-}
-
-#[test]
 fn an_assisted_flight_is_marked_in_a_recording_and_in_a_code() {
     let run = fly_to(u32::MAX, start(proving_ground()).at(Difficulty::Cadet));
     assert!(run.sim().player().was_invulnerable);
     let recording = Recording::of(&run).unwrap();
-    let code = code::write(run.source(), recording.to_light_ghost().as_ref()).unwrap();
+    let code = code::write(run.source(), &Dare::of(recording.to_light_ghost().unwrap())).unwrap();
     let recording = Recording { is_assisted: false, ..recording };
     for bytes in [recording.to_bytes().unwrap(), code.into_bytes()] {
-        let flight = received(&bytes).unwrap().ghost.unwrap().flight;
+        let flight = received(&bytes).unwrap().dare.flights.remove(0);
         assert_eq!((flight.is_assisted, flight.difficulty), (true, Difficulty::Cadet));
     }
 }
@@ -147,17 +132,17 @@ fn level_with_large_heightmap(half_size: u32) -> Source {
 fn a_large_heightmap_is_resampled_and_is_shared_as_a_code_or_else_as_a_file() {
     for (half_size, fits_in_a_code) in [(600, true), (3000, false)] {
         let level = level_with_large_heightmap(half_size);
-        assert_eq!(code::write(&level, None), Err(code::CodeError::TooLarge));
+        assert_eq!(code::write(&level, &Dare::default()), Err(code::CodeError::TooLarge));
         let small = level.with_smallest_image();
         assert!(small.image.as_ref().unwrap().len() < level.image.as_ref().unwrap().len());
-        let code = code::write(&small, None);
+        let code = code::write(&small, &Dare::default());
         assert_eq!(code.is_ok(), fits_in_a_code);
-        let file = || SharedLevel::file(&small, Some(&friend(7).flight)).unwrap().bytes;
+        let file = || SharedLevel::file(&small, &Dare::of(friend(7))).unwrap().bytes;
         let bytes = code.map_or_else(|_| file(), String::into_bytes);
         assert!(!contains_bytes(&bytes, b"/home"));
 
         let arrived = received(&bytes).unwrap();
-        assert_eq!(arrived.ghost, (!fits_in_a_code).then(|| friend(7)));
+        assert_eq!(arrived.dare.senders_flight().cloned(), (!fits_in_a_code).then(|| friend(7)));
         let [sent, arrived] = [level, arrived.level].map(|level| level.build().unwrap().terrain);
         let error = |corner| (sent.bed(corner) - arrived.bed(corner)).abs();
         assert!(sent.cells().all(|corner| error(corner) < 0.04));

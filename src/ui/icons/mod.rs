@@ -68,6 +68,9 @@ pub enum Icon {
     Flame,
     Funnel,
     Download,
+    Camera,
+    /// A winners' podium, for the table of friends.
+    Podium,
 }
 
 impl Canvas {

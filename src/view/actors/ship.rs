@@ -124,17 +124,18 @@ fn dash_roll(ship: &Ship, lag: f32) -> f32 {
 /// Draws the ghost (a transparent ship that replays an earlier flight) and its trail. Both
 /// disappear near the camera, and the ghost also disappears near the player's ship, so that they do
 /// not block the view.
-pub fn show_ghost(scene: &mut Scene, frame: &FrameContext, ghost: Ghost, ship: Pose) {
+pub fn show_ghost(scene: &mut Scene, frame: &FrameContext, ghost: &Ghost, ship: Pose) {
     let lens = &frame.lens;
     let at = ghost.pose.position;
-    let colour = rgb(0xb48cff);
+    let colour = rgb(ghost.colour);
     let distance = at.distance(lens.eye);
     let fade_in = smooth_ramp(5.0, 14.0, at.distance(ship.position).min(distance - 12.0));
     // The ghost ship is drawn larger when it is far away, so that the player can find it.
     let size = fade_in * (1.0 + enlargement_fraction(distance));
     if size > 0.0 {
         let instance = Instance::actor(at, ghost.pose.angles.matrix() * size, colour);
-        scene.place(Model::Ghost(ghost.ship), instance);
+        let painted = |paint| Model::Ship(ghost.ship, paint);
+        scene.place(ghost.paint.map_or(Model::Ghost(ghost.ship), painted), instance);
         let glow = Tint::light(colour, 0.3 * fade_in);
         scene.sprite(Sprite::facing(lens, at, 8.0 * size, glow, Shape::GLOW).lifted(5.0));
     }

@@ -61,7 +61,7 @@ impl Screen {
                 canvas.clear();
                 let input = HudInput {
                     notice: None,
-                    ghost: None,
+                    ghosts: &[],
                     run: &run,
                     blend: 1.0,
                     controls: &controls,
@@ -70,7 +70,7 @@ impl Screen {
                     method: crate::input::InputMethod::Touch,
                 };
                 hud.paint(canvas, &frame, input);
-                builder.compose(&run, 1.0, None, settings, SCREEN);
+                builder.compose(&run, 1.0, &[], settings, SCREEN);
                 scene_cost(builder).plus(canvas.cost())
             });
             after_tick(&run, tick, cost);
@@ -125,7 +125,7 @@ fn check_budget(
 /// Reaching a limit would leave objects out of the picture.
 fn check_headroom(name: &str, builder: &mut SceneBuilder, run: &Run) {
     let settings = Settings { quality: Quality::High, ..Settings::default() };
-    let fill = builder.compose(run, 1.0, None, &settings, SCREEN).fill.fractions_used();
+    let fill = builder.compose(run, 1.0, &[], &settings, SCREEN).fill.fractions_used();
     let (_, facets_left) = builder.facets_and_budget();
     let has_headroom = fill.iter().all(|&fraction| fraction < 0.6) && facets_left > 15_000;
     assert!(has_headroom, "{name}, tick {}: {fill:?}, {facets_left}", run.sim().state().tick);
@@ -192,7 +192,7 @@ fn every_kind_of_enemy_is_drawn_with_its_outline() {
             level(&format!("enemies = [{{ kind = '{}', position = [200, 0, 40] }}]", kind.id()));
         let mut builder = SceneBuilder::new();
         let draws =
-            builder.compose(&run, 1.0, None, &Settings::default(), vec2(1280.0, 720.0)).draws();
+            builder.compose(&run, 1.0, &[], &Settings::default(), vec2(1280.0, 720.0)).draws();
         let drawn = |draw: Draw| match draw {
             Draw::Models(batch) if batch.mesh.vertices() == models::vertices(kind.spec().model) => {
                 batch.instances.iter().filter(|instance| instance.is_finite()).count()
@@ -211,7 +211,7 @@ fn no_number_of_rings_crowds_out_an_enemy() {
             let settings = Settings { quality, ..Settings::default() };
             let size = vec2(1280.0, 720.0);
             let mut builder = SceneBuilder::new();
-            let draws = builder.compose(&level(body), 1.0, None, &settings, size).draws();
+            let draws = builder.compose(&level(body), 1.0, &[], &settings, size).draws();
             let is_chaser = |draw: &Draw| matches!(draw, Draw::Models(batch) if batch.mesh.vertices() == models::vertices(EnemyKind::Chaser.spec().model));
             draws.filter(is_chaser).count()
         };

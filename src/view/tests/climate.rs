@@ -17,7 +17,7 @@ fn level(body: &str) -> Run {
 }
 
 fn environment(builder: &mut SceneBuilder, run: &Run, settings: &Settings) -> Environment {
-    builder.compose(run, 1.0, None, settings, vec2(640.0, 360.0)).environment.clone().unwrap()
+    builder.compose(run, 1.0, &[], settings, vec2(640.0, 360.0)).environment.clone().unwrap()
 }
 
 #[test]

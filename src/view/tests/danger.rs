@@ -20,7 +20,7 @@ fn level(body: &str) -> Run {
 /// The number of danger marks whose centres are on the screen, at the lowest quality.
 fn marks(builder: &mut SceneBuilder, run: &Run) -> usize {
     let settings = Settings { quality: Quality::Low, ..Settings::default() };
-    let scene = builder.compose(run, 1.0, None, &settings, PHONE);
+    let scene = builder.compose(run, 1.0, &[], &settings, PHONE);
     let lens = scene.environment.as_ref().unwrap().lens;
     let count = |draw: Draw| match draw {
         Draw::DangerMarks(batch) => {

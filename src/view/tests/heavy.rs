@@ -10,7 +10,7 @@ use glam::vec2;
 
 fn compose<'a>(builder: &'a mut SceneBuilder, run: &Run, quality: Quality) -> &'a Scene {
     let settings = Settings { quality, ..Settings::default() };
-    builder.compose(run, 1.0, None, &settings, vec2(2520.0, 1080.0))
+    builder.compose(run, 1.0, &[], &settings, vec2(2520.0, 1080.0))
 }
 
 fn heavy(body: &str) -> Run {

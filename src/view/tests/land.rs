@@ -73,7 +73,7 @@ fn compose<'a>(
     run: &Run,
     quality: Quality,
 ) -> (&'a Scene, &'a [Rc<Chunk>]) {
-    builder.compose(run, 1.0, None, &Settings { quality, ..Settings::default() }, SCREEN);
+    builder.compose(run, 1.0, &[], &Settings { quality, ..Settings::default() }, SCREEN);
     builder.last_frame()
 }
 

@@ -55,7 +55,7 @@ fn walled(wall: &str) -> Run {
 /// Counts the drawn triangles of the land, of the sky dome and of faded solids, in that order.
 fn triangles(builder: &mut SceneBuilder, run: &Run) -> [usize; 3] {
     let mut counts = [0; 3];
-    for draw in builder.compose(run, 1.0, None, &Settings::default(), vec2(1280.0, 720.0)).draws() {
+    for draw in builder.compose(run, 1.0, &[], &Settings::default(), vec2(1280.0, 720.0)).draws() {
         match draw {
             Draw::Land(..) => counts[0] += draw.triangles(),
             Draw::Dome(..) => counts[1] += draw.triangles(),

@@ -187,7 +187,7 @@ fn a_modelled_solid_is_hit_only_where_it_is_drawn() {
 
 /// The vertices of all the solids in the main scene.
 fn drawn_solids(builder: &mut SceneBuilder, run: &Run) -> Vec<Vertex> {
-    let scene = builder.compose(run, 1.0, None, &Settings::default(), vec2(640.0, 360.0));
+    let scene = builder.compose(run, 1.0, &[], &Settings::default(), vec2(640.0, 360.0));
     let vertices = |draw| match draw {
         Draw::Solids(all) | Draw::FadedSolids(all) => all.to_vec(),
         _ => Vec::new(),
@@ -243,7 +243,7 @@ fn tessellating_over_many_frames_gives_the_same_facets_as_in_one_frame() {
     );
     let facets = |builder: &mut SceneBuilder, run: &Run| {
         let mut draws =
-            builder.compose(run, 1.0, None, &Settings::default(), vec2(640.0, 360.0)).draws();
+            builder.compose(run, 1.0, &[], &Settings::default(), vec2(640.0, 360.0)).draws();
         draws.find_map(|draw| if let Draw::Solids(all) = draw { Some(all.to_vec()) } else { None })
     };
     let mut builder = SceneBuilder::new();
@@ -287,7 +287,7 @@ fn what_comes_between_the_camera_and_the_ship_fades() {
     let mut hidden = 0;
     for _ in 0..180 {
         run.step(Command { altitude: Some(0.32), ..Command::default() });
-        let scene = builder.compose(&run, 1.0, None, &Settings::default(), vec2(640.0, 360.0));
+        let scene = builder.compose(&run, 1.0, &[], &Settings::default(), vec2(640.0, 360.0));
         let has = |wanted: fn(&Draw) -> bool| scene.draws().any(|draw| wanted(&draw));
         if !run.sim().space().sees(run.viewpoint(1.0).position, run.sim().player().ship.position) {
             assert!(

@@ -17,8 +17,17 @@ pub struct Abi {
     pub number_in_bundle: i32,
     /// The linker's name for the processor, for its `-m` option.
     emulation: &'static str,
-    extra_flags: &'static [&'static str],
+    extra_flags: &'static [&'static [&'static str]],
 }
+
+/// These flags make a library 10% smaller. Unlike `-Copt-level=s`, they still inline small functions.
+const LESS_INLINING: &[&str] = &[
+    "-Cllvm-args=-inline-threshold=60",
+    "-Cllvm-args=-inlinehint-threshold=150",
+    "-Cllvm-args=-unroll-threshold=40",
+    "-Cllvm-args=-unroll-runtime=false",
+    "-Cno-vectorize-loops",
+];
 
 pub const ARM64: Abi = Abi {
     name: "arm64-v8a",
@@ -26,14 +35,14 @@ pub const ARM64: Abi = Abi {
     number_in_bundle: 3,
     emulation: "aarch64linux",
     // Many phones have Cortex-A53 cores, which execute one rare instruction sequence wrongly.
-    extra_flags: &["-Clink-arg=--fix-cortex-a53-843419"],
+    extra_flags: &[&["-Clink-arg=--fix-cortex-a53-843419"], LESS_INLINING],
 };
 pub const ARM32: Abi = Abi {
     name: "armeabi-v7a",
     target: "armv7-linux-androideabi",
     number_in_bundle: 2,
     emulation: "armelf_linux_eabi",
-    extra_flags: &[],
+    extra_flags: &[LESS_INLINING],
 };
 pub const X86_64: Abi = Abi {
     name: "x86_64",
@@ -42,7 +51,7 @@ pub const X86_64: Abi = Abi {
     emulation: "elf_x86_64",
     // Only emulators and laptops use this library. Their processors are fast, so it is optimised for
     // size, which keeps the APK for three processors within its limit.
-    extra_flags: &["-Copt-level=s"],
+    extra_flags: &[&["-Copt-level=z"]],
 };
 pub const ABIS: [Abi; 3] = [ARM64, ARM32, X86_64];
 
@@ -87,7 +96,7 @@ pub fn build(abi: &Abi) -> Result<PathBuf> {
         .env("CARGO_ENCODED_RUSTFLAGS", for_every_crate.join("\x1f"))
         .arg("--")
         .args(flags)
-        .args(abi.extra_flags)
+        .args(abi.extra_flags.concat())
         .run()?;
     Ok(paths::target().join(abi.target).join("phone/libtiltwing.so"))
 }

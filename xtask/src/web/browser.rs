@@ -17,7 +17,8 @@ pub fn lint() -> Result<()> {
 }
 
 pub fn play() -> Result<()> {
-    run_tests(&["playing", "keeping", "editing", "browsers"])
+    setup::require(&[needs::QR_READER])?;
+    run_tests(&["playing", "keeping", "editing", "friends", "browsers"])
 }
 
 /// Tests sharing a level in both directions: from the Android build to the web build in Chromium,

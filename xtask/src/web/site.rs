@@ -1,6 +1,6 @@
 //! Builds and serves `target/web`, a static site that works from any folder of any host.
 
-use crate::process::{Run, command, crate_folders};
+use crate::process::{Run, command, crate_folders, variable};
 use crate::setup::{self, needs};
 use crate::{icon, locales, paths};
 use anyhow::{Context, Result, ensure};
@@ -14,10 +14,16 @@ use std::path::{Path, PathBuf};
 pub const TARGET: &str = "wasm32-unknown-unknown";
 const DOWNLOAD_LIMIT_BYTES: usize = 3_000_000;
 const WORKER: &str = "service-worker.js";
+/// The picture that chat apps show for a link to the site.
+const PREVIEW: &str = "preview.jpg";
 
 pub fn build() -> Result<PathBuf> {
     setup::cargo_for(&[TARGET], "rustc --lib --crate-type cdylib")?
         .args(["--", "-Clto=fat", "-Ccodegen-units=1", "-Copt-level=s"])
+        // The linker otherwise pads every function index and address to five bytes.
+        .args(["-Clink-arg=--compress-relocations", "-Clink-arg=--strip-debug"])
+        // Less inlining keeps the download within its limit.
+        .arg("-Cllvm-args=-inlinehint-threshold=110")
         .run()?;
     let site = paths::emptied(paths::target().join("web"))?;
     let game = site.join("tiltwing.wasm");
@@ -32,6 +38,10 @@ pub fn build() -> Result<PathBuf> {
     fill(&site.join("index.html"), "game-bytes", &fs::metadata(game)?.len().to_string())?;
     let words = serde_json::to_string(&locales::messages("page-")?)?;
     fill(&site.join("index.html"), "words", &words.replace('<', "\\u003c"))?;
+    // Most chat apps need the picture's full address.
+    let address = variable("TILTWING_SITE")
+        .map(|it| format!("{}/", it.to_string_lossy().trim_end_matches('/')));
+    fill(&site.join("index.html"), "preview", &(address.unwrap_or_default() + PREVIEW))?;
 
     let mut files = files_in(&site)?;
     let mut version = Sha256::new();
@@ -44,6 +54,8 @@ pub fn build() -> Result<PathBuf> {
     files.retain(|file| file != WORKER);
     fill(&site.join(WORKER), "version", &format!("{:.16x}", version.finalize()))?;
     fill(&site.join(WORKER), "files", &files.join(" "))?;
+    // The preview is added last, because no player downloads it.
+    paths::copy(&paths::root().join("docs/gallery/atoll.jpg"), &site.join(PREVIEW))?;
 
     let bytes = download.finish()?.len();
     println!("{}: {bytes} bytes with gzip", site.display());

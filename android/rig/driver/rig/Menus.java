@@ -31,7 +31,8 @@ final class Menus {
     private static final double MODE_WIDTH = 0.2;
     private static final double MODES_Y = 0.55;
     private static final double FLY_X = 0.85;
-    private static final double FLY_Y = 0.84;
+    private static final double FLY_Y = 0.76;
+    private static final double FLY_EXPEDITION_Y = 0.84;
     private static final int MY_LEVELS_TILE = 5;
     /** The Fly button of the level that is selected in My levels. */
     private static final double[] FLY_LEVEL = {0.77, 0.25};
@@ -136,7 +137,7 @@ final class Menus {
     /** Starts the flight that the open screen offers, takes a picture, and goes back. */
     private void flyAndReturn(String picture, String screen) {
         Wait.frames(STILL_SCREEN_FRAMES);
-        phone.hands.tap(FLY_X, FLY_Y);
+        phone.hands.tap(FLY_X, screen.equals("expedition") ? FLY_EXPEDITION_Y : FLY_Y);
         Logcat.awaitScreen("flight");
         Wait.frames(ARRIVAL_FRAMES);
         Picture.take(phone, picture);

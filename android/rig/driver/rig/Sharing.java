@@ -14,6 +14,7 @@ import java.util.Arrays;
 final class Sharing {
     private static final String TEXT = "android.intent.extra.TEXT";
     private static final int FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY = 0x100000;
+    private static final int FLAG_GRANT_READ_URI_PERMISSION = 1;
     private static final Path PROJECT = Path.of(System.getProperty("rig.project"));
     /**
      * The folder in which these Android tests and the browser tests leave links to shared levels
@@ -52,12 +53,7 @@ final class Sharing {
         Logcat.awaitScreen("editor");
 
         tap(0.28, 0.09, "editor");
-        Wait.until("a text box opens", () -> phone.activity.dialog != null);
-        AlertDialog dialog = phone.activity.dialog;
-        phone.setFocus(false);
-        ((EditText) dialog.view()).setText(NAME);
-        Os.onMain(() -> dialog.onAccept().onClick(dialog, 0));
-        phone.setFocus(true);
+        answer(NAME);
 
         boolean won = false;
         for (int attempt = 0; attempt < ATTEMPTS && !won; attempt++) {
@@ -72,12 +68,16 @@ final class Sharing {
         Logcat.awaitScreen("editor-proof");
         Wait.frames(PROOF_FRAMES);
         tap(0.68, 0.84, "share");
+        answer("Kit");
+        Wait.frames(PROOF_FRAMES);
         tap(0.3, 0.9, "share");
         Wait.until("the share sheet opens", () -> phone.activity.started != null);
         Intent sent = (Intent) phone.activity.started.extras.get("android.intent.extra.INTENT");
         String message = sent.getCharSequenceExtra(TEXT).toString();
-        Os.require(sent.type.equals("text/plain") && message.contains(NAME),
-                "the shared text has the course's name");
+        Os.require(message.contains(NAME), "the shared text has the course's name");
+        Os.require(sent.type.equals("image/png") && sent.flags == FLAG_GRANT_READ_URI_PERMISSION
+                && new File(phone.activity.getCacheDir(), "tiltwing.png").length() > 0,
+                "a picture is shared too");
         Picture.take(phone, "share");
         Files.writeString(LINKS.resolve("from-android.txt"), message);
     }
@@ -91,7 +91,7 @@ final class Sharing {
         phone.launch(sending(lines[0]));
         Os.require(Logcat.await("ghost ").contains(lines[1]), "the ghost has " + lines[1]);
         Logcat.awaitScreen("level");
-        tap(0.87, 0.8, "flight");
+        tap(0.87, 0.72, "flight");
         player.until("the flight begins", tick -> true);
         player.takeRing();
         Picture.take(phone, "against-the-ghost");
@@ -130,6 +130,16 @@ final class Sharing {
         Os.onMain(() -> phone.activity.performResult(picked));
         phone.comeBack();
         Logcat.awaitScreen("level");
+    }
+
+    private void answer(String text) {
+        Wait.until("a text box opens", () -> phone.activity.dialog != null);
+        AlertDialog dialog = phone.activity.dialog;
+        phone.activity.dialog = null;
+        phone.setFocus(false);
+        ((EditText) dialog.view()).setText(text);
+        Os.onMain(() -> dialog.onAccept().onClick(dialog, 0));
+        phone.setFocus(true);
     }
 
     private static Intent sending(String text) {

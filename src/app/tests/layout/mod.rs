@@ -132,17 +132,21 @@ fn the_making_and_sharing_screens_are_laid_out_correctly() {
         app.finish_course();
         check(&mut app);
         app.tap(ProofAction::Share);
+        app.wait(0.1);
+        if device == Device::Desktop {
+            app.press("Enter");
+        }
         check(&mut app);
         app.tap(ShareAction::Copy);
         let code = app.system.borrow().clipboard.clone();
         app.receive(&code);
         assert!(
-            app.screen() == "level" && app.text("Not verified").is_none(),
+            app.screen() == "level" && app.text("dares you").is_none(),
             "the player's own ghost must not be shown as a friend's"
         );
         let mut friend = TestApp::on(device);
         friend.receive(&code);
-        assert!(friend.text("Not verified").is_some());
+        assert!(friend.text("dares you").is_some());
         check(&mut friend);
         friend.back(1);
         check(&mut friend);

@@ -1,10 +1,10 @@
-//! The outer layers of a share code: the marker, the header, base 32 and deflate. These layers must
-//! never change, so that any release can tell a damaged code from a code of a newer release.
+//! The outer layers of a share code: the marker, the header, base 32 and compression. The first three
+//! must never change, so that any release can tell a damaged code from a code of a newer release.
 
+use super::dictionary;
 use crate::level::LevelError;
 use crate::level::faults::wording::fault_tr;
 use data_encoding::BASE32_NOPAD;
-use miniz_oxide::{deflate, inflate};
 
 /// The letters that start every share code. No word in any language contains this sequence.
 const MARKER: &str = "TWQZ";
@@ -14,7 +14,7 @@ pub const VERSION: u8 = 2;
 const HEADER_BYTES: usize = 10;
 /// The size of the part of the header before the CRC-32.
 const CHECKED_HEADER_BYTES: usize = 6;
-const MAX_UNPACKED_BYTES: usize = 1 << 20;
+pub const MAX_UNPACKED_BYTES: usize = 1 << 20;
 /// The maximum size of a pasted text, including any text around the share code.
 const MAX_TEXT_BYTES: usize = 1 << 20;
 /// The maximum number of markers that are tried in one text. Each try can decode up to 64 KB.
@@ -40,23 +40,23 @@ pub enum CodeError {
 }
 
 /// Compresses `body` and encodes it as a share code.
-pub fn wrap(body: &[u8]) -> Result<String, CodeError> {
+pub fn wrap(version: u8, body: &[u8]) -> Result<String, CodeError> {
     if body.len() > MAX_UNPACKED_BYTES {
         return Err(CodeError::TooLarge);
     }
-    let mut packed = deflate::compress_to_vec(body, 9);
+    let mut packed = dictionary::compress(body);
     let length = u16::try_from(packed.len()).map_err(|_| CodeError::TooLarge)?;
     packed.resize(packed.len().next_multiple_of(GROUP_BYTES), 0);
     let lengths = [&length.to_le_bytes(), &body.len().to_le_bytes()[..3]].concat();
-    let header = [&[VERSION][..], &lengths].concat();
+    let header = [&[version][..], &lengths].concat();
     let bytes = [&header[..], &checksum(&header, &packed), &packed].concat();
     Ok(format!("{MARKER}{}", BASE32_NOPAD.encode(&bytes)))
 }
 
-/// Returns the body of the first valid share code in `text`, or the error of the last invalid code,
-/// or None if `text` has no marker. Several codes are tried, because a chat app can put a shortened
+/// Returns the version and the body of the first valid share code in `text`, or the error of the last
+/// invalid code, or None if `text` has no marker. Several codes are tried, because a chat app can put a shortened
 /// link before the complete link.
-pub fn unwrap(text: &str) -> Option<Result<Vec<u8>, CodeError>> {
+pub fn unwrap(text: &str) -> Option<Result<(u8, Vec<u8>), CodeError>> {
     // Chat apps add line breaks, hyphens, quote marks and invisible spaces, and a browser
     // percent-encodes those characters in a link. Remove the escapes, and keep only letters and
     // digits.
@@ -86,7 +86,7 @@ pub fn unwrap(text: &str) -> Option<Result<Vec<u8>, CodeError>> {
     result
 }
 
-fn body_of(letters: &[u8]) -> Result<Vec<u8>, CodeError> {
+fn body_of(letters: &[u8]) -> Result<(u8, Vec<u8>), CodeError> {
     let first = |bytes: usize| {
         let letters = letters.get(..bytes.div_ceil(GROUP_BYTES) * GROUP_LETTERS);
         BASE32_NOPAD.decode(letters.ok_or(CodeError::CutShort)?).map_err(|_| CodeError::Damaged)
@@ -106,8 +106,8 @@ fn body_of(letters: &[u8]) -> Result<Vec<u8>, CodeError> {
     if unpacked_length > MAX_UNPACKED_BYTES {
         return Err(CodeError::TooLarge);
     }
-    let body = inflate::decompress_to_vec_with_limit(&packed[..length], unpacked_length);
-    body.map_err(|_| CodeError::Malformed)
+    let body = dictionary::decompress(&packed[..length], unpacked_length);
+    Ok((checked[0], body.ok_or(CodeError::Malformed)?))
 }
 
 fn checksum(header: &[u8], packed: &[u8]) -> [u8; 4] {
@@ -120,7 +120,7 @@ mod tests {
 
     /// Builds a share code, lets `change` edit its bytes, and then recomputes the checksum.
     fn forged(body: &[u8], change: impl Fn(&mut [u8])) -> String {
-        let code = wrap(body).unwrap();
+        let code = wrap(VERSION, body).unwrap();
         let mut bytes = BASE32_NOPAD.decode(&code.as_bytes()[MARKER.len()..]).unwrap();
         change(&mut bytes);
         let sum = checksum(&bytes[..CHECKED_HEADER_BYTES], &bytes[HEADER_BYTES..]);
@@ -132,10 +132,10 @@ mod tests {
     fn a_header_with_a_newer_version_or_a_wrong_length_is_rejected() {
         let body = vec![7; MAX_UNPACKED_BYTES];
         let result = |change: fn(&mut [u8])| unwrap(&forged(&body, change)).unwrap();
-        assert!(result(|_| {}) == Ok(body.clone()));
+        assert!(result(|_| {}) == Ok((VERSION, body.clone())));
         assert_eq!(result(|header| header[0] += 1).err(), Some(CodeError::Newer));
         assert_eq!(result(|header| header[3] += 1).err(), Some(CodeError::TooLarge));
         assert_eq!(result(|header| header[5] = 1).err(), Some(CodeError::Malformed));
-        assert_eq!(wrap(&vec![7; MAX_UNPACKED_BYTES + 1]), Err(CodeError::TooLarge));
+        assert_eq!(wrap(VERSION, &vec![7; MAX_UNPACKED_BYTES + 1]), Err(CodeError::TooLarge));
     }
 }

@@ -1,7 +1,9 @@
-//! A share code is a line of text that contains a level, and optionally a compact ghost to race
-//! against. `docs/sharing.md` describes the format.
+//! A share code is a line of text that contains a level, and the results and ghosts of the pilots who
+//! have flown it. `docs/sharing.md` describes the format.
 
+mod dictionary;
 mod framing;
+mod positions;
 #[cfg(test)]
 mod tests;
 
@@ -11,54 +13,75 @@ pub use framing::VERSION;
 #[cfg(any(test, fuzzing))]
 pub use framing::wrap;
 
-use crate::content::expedition::{Plan, RunResult, SECTORS};
+use super::dare::Dare;
+use super::old_ghost::OldGhost;
+use crate::content::expedition::Plan;
 use crate::level::builtin::named;
 use crate::level::expedition;
-use crate::level::{LightGhost, Png, Source};
+use crate::level::{Png, Source};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+/// A code carries the ghosts of the sender's friends only while it has at most this many letters.
+const LENGTH_WITH_FRIENDS: usize = 1200;
 
 /// The contents of a share code.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shared {
     pub level: Source,
-    pub ghost: Option<LightGhost>,
-    /// Whether the code's ghost was dropped, because the ghost was flown on another release's
-    /// version of this built-in level.
+    pub dare: Dare,
+    /// Whether the code's flights were dropped, because they were flown on another release's version
+    /// of this built-in level.
     pub lost_ghost: bool,
-    /// The sender's result, if the level is an Expedition.
-    pub dare: Option<RunResult>,
 }
 
+/// The variants' names are in every code.
 #[derive(Serialize, Deserialize)]
 enum Packed {
     /// A built-in level's name, and the checksum of its gameplay (its identity).
     BuiltIn(String, u32),
-    /// Any other level's text, heightmap and `uses_alpha` flag.
-    File(String, Option<Png>, bool),
-    /// The numbers of an Expedition's plan, and the sender's result. The variant's name is in every
-    /// link, so it is short.
+    /// Any other level's text without its positions, those positions, the heightmap and the
+    /// `uses_alpha` flag.
+    Text(String, ByteBuf, Option<Png>, bool),
+    /// The numbers of an Expedition's plan.
     #[serde(rename = "X")]
-    Expedition(String, Option<RunResult>),
+    Expedition(String),
+    /// Version 1 has this variant instead of `Text`, with the level's whole text.
+    #[serde(skip_serializing)]
+    File(String, Option<Png>, bool),
 }
 
-pub fn write(level: &Source, ghost: Option<&LightGhost>) -> Result<String, CodeError> {
-    let packed = match level.as_built_in() {
-        Some(built_in) => Packed::BuiltIn(built_in.name, level.identity()),
-        None => {
-            let Source { text, image, uses_alpha, .. } =
-                level.detached().map_err(CodeError::Level)?;
-            Packed::File(text, image, uses_alpha)
+/// Every flight of `dare` keeps its result. If the code would be long, the flights other than the
+/// sender's lose their paths, the last flight first.
+pub fn write(level: &Source, dare: &Dare) -> Result<String, CodeError> {
+    let packed = pack(level)?;
+    let mut dare = dare.clone();
+    let own_count = usize::from(dare.senders_flight().is_some());
+    loop {
+        let body = rmp_serde::to_vec(&(&packed, &dare)).map_err(|_| CodeError::Malformed)?;
+        let code = framing::wrap(framing::VERSION, &body);
+        let is_short = code.as_ref().is_ok_and(|code| code.len() <= LENGTH_WITH_FRIENDS);
+        if is_short || dare.flights[own_count..].iter_mut().rev().all(|it| it.path.take().is_none())
+        {
+            return code;
         }
-    };
-    wrapped(packed, ghost)
+    }
 }
 
-pub fn write_expedition(plan: Plan, result: Option<RunResult>) -> Result<String, CodeError> {
-    wrapped(Packed::Expedition(plan.numbers(), result), None)
-}
-
-fn wrapped(packed: Packed, ghost: Option<&LightGhost>) -> Result<String, CodeError> {
-    framing::wrap(&rmp_serde::to_vec(&(packed, ghost)).map_err(|_| CodeError::Malformed)?)
+fn pack(level: &Source) -> Result<Packed, CodeError> {
+    if let Some(plan) = Plan::named(&level.name) {
+        return Ok(Packed::Expedition(plan.numbers()));
+    }
+    if let Some(built_in) = level.as_built_in() {
+        return Ok(Packed::BuiltIn(built_in.name, level.identity()));
+    }
+    let Source { text, image, uses_alpha, .. } = level.detached().map_err(CodeError::Level)?;
+    if text.len() > framing::MAX_UNPACKED_BYTES {
+        return Err(CodeError::TooLarge);
+    }
+    let (text, positions) = positions::take_out(&text);
+    Ok(Packed::Text(text, positions.into(), image, uses_alpha))
 }
 
 /// The URL that opens a share code in the web version of the game at `site`.
@@ -69,36 +92,39 @@ pub fn link(site: &str, code: &str) -> String {
 /// Reads the first valid share code in `text`, ignoring any text around the code. Returns None if
 /// `text` contains nothing that looks like a code.
 pub fn read(text: &str) -> Option<Result<Shared, CodeError>> {
-    Some(framing::unwrap(text)?.and_then(|body| unpack(&body)))
+    Some(framing::unwrap(text)?.and_then(|(version, body)| unpack(version, &body)))
 }
 
-fn unpack(body: &[u8]) -> Result<Shared, CodeError> {
-    let (packed, mut ghost): (Packed, Option<LightGhost>) =
-        rmp_serde::from_slice(body).map_err(|_| CodeError::Malformed)?;
-    if ghost.as_ref().is_some_and(|ghost| !ghost.is_valid()) {
-        return Err(CodeError::Malformed);
-    }
+fn decode<T: DeserializeOwned>(body: &[u8]) -> Result<T, CodeError> {
+    rmp_serde::from_slice(body).map_err(|_| CodeError::Malformed)
+}
+
+fn unpack(version: u8, body: &[u8]) -> Result<Shared, CodeError> {
+    let (packed, mut dare): (Packed, Dare) = match version {
+        1 => match decode::<(Packed, Option<OldGhost>)>(body)? {
+            (packed, None) => (packed, Dare::default()),
+            (packed, Some(old)) => (packed, Dare::of(old.converted().ok_or(CodeError::Malformed)?)),
+        },
+        _ => decode(body)?,
+    };
+    let file =
+        |text, image, uses_alpha| Source { image, uses_alpha, ..Source::new("", text) }.detached();
     let (level, sent_identity) = match packed {
-        Packed::Expedition(numbers, dare) => return unpack_expedition(&numbers, dare),
+        Packed::Expedition(numbers) => {
+            (expedition::first_sector(Plan::of_numbers(&numbers).ok_or(CodeError::Newer)?), None)
+        }
         Packed::BuiltIn(name, identity) => (named(&name).ok_or(CodeError::Newer)?, Some(identity)),
-        Packed::File(text, image, uses_alpha) => {
-            (Source { image, uses_alpha, ..Source::new("", text) }.detached(), None)
+        Packed::File(text, image, uses_alpha) => (file(text, image, uses_alpha), None),
+        Packed::Text(text, positions, image, uses_alpha) => {
+            let text = positions::put_back(&text, &positions, framing::MAX_UNPACKED_BYTES);
+            (file(text.ok_or(CodeError::Malformed)?, image, uses_alpha), None)
         }
     };
     let level = level.map_err(CodeError::Level)?;
-    let has_level_changed = sent_identity.is_some_and(|sent| sent != level.identity());
-    let lost_ghost = has_level_changed && ghost.is_some();
-    if lost_ghost {
-        ghost = None;
-    }
-    Ok(Shared { level, ghost, lost_ghost, dare: None })
-}
-
-fn unpack_expedition(numbers: &str, dare: Option<RunResult>) -> Result<Shared, CodeError> {
-    if dare.is_some_and(|result| usize::from(result.sectors) > SECTORS) {
+    if !dare.is_valid(Plan::named(&level.name).is_some()) {
         return Err(CodeError::Malformed);
     }
-    let plan = Plan::of_numbers(numbers).ok_or(CodeError::Newer)?;
-    let level = expedition::first_sector(plan).map_err(CodeError::Level)?;
-    Ok(Shared { level, ghost: None, lost_ghost: false, dare })
+    let has_level_changed = sent_identity.is_some_and(|sent| sent != level.identity());
+    let lost_ghost = has_level_changed && !std::mem::take(&mut dare.flights).is_empty();
+    Ok(Shared { level, dare, lost_ghost })
 }

@@ -36,8 +36,11 @@ impl EditorScreen {
                 editing.tool = EditorTool::Select;
             }
             apply(&edit, context);
-            if action == EditorAction::Delete && !selection.things().is_empty() {
-                context.feedback.inform(tr!("editor-hint.deleted"));
+            if let Some(editing) = context.activity.editing_mut()
+                && action == EditorAction::Delete
+                && !selection.things().is_empty()
+            {
+                editing.steps_at_deletion = Some(editing.document().steps());
             }
             return Transition::Stay;
         }
@@ -65,7 +68,9 @@ impl EditorScreen {
                 self.name_entry.ask((), tr!("field-name"), title, context);
             }
             EditorAction::Undo | EditorAction::Redo => {
-                if !editing.step_history(action == EditorAction::Undo, &context.store) {
+                let has_changed =
+                    editing.step_history(action == EditorAction::Undo, &context.store);
+                if !has_changed {
                     context.feedback.play(MenuCue::Refuse);
                     return Transition::Stay;
                 }

@@ -319,6 +319,12 @@ pub fn tap(point: Vec2, viewport: &Viewport, context: &mut Context) {
             let selected = near.iter().position(|&thing| Some(thing) == editing.selection.only());
             let next = near.get(selected.map_or(0, |index| index + 1)).or(near.first());
             editing.selection = Selection::of(next.copied());
+            editing.tapped = next.and_then(|&thing| {
+                let distance =
+                    |&at: &_| projection.project(at).map_or(f32::MAX, |it| it.distance(point));
+                let places = editing.preview().figure(thing)?.positions();
+                Some((thing, places.min_by(|a, b| distance(a).total_cmp(&distance(b)))?))
+            });
         }
     }
     context.feedback.play(MenuCue::Move);

@@ -224,6 +224,7 @@ fn advice(editing: &Editing) -> Option<(String, Colour)> {
         {
             report(track)
         }
+        ([], _) if editing.steps_at_deletion == Some(editing.document().steps()) => hint("deleted"),
         ([], _) if editing.camera().is_3d => hint("three-d"),
         ([], _) if preview.figures.len() == 1 => hint("empty"),
         ([], _) => hint("map"),

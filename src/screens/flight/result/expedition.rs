@@ -1,5 +1,6 @@
 //! The result screen of an Expedition: the route, the build, and what the run did for the goals.
 
+use super::placing;
 use super::verdict::advice;
 use crate::content::expedition::{Plan, SECTORS, SECTORS_PER_WORLD};
 use crate::hud::sector_icon;
@@ -10,7 +11,6 @@ use crate::screens::flight::flow::{restart, tick_session};
 use crate::screens::{Context, Destination, Motion, Role, Screen, Shortcut, Transition, Widgets};
 use crate::session::{Debrief, Session};
 use crate::sim::{Outcome, Simulation};
-use crate::storage::Expeditions;
 use crate::text::{grouped, tr};
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{self, CYAN, GHOST, GOLD, HAIRLINE, MIST, RED_LIGHT, WHITE};
@@ -30,6 +30,7 @@ pub enum ExpeditionResultAction {
     SameSeed,
     Watch,
     Share,
+    OpenStandings,
     Back,
 }
 
@@ -41,14 +42,8 @@ impl ExpeditionResultScreen {
     }
 
     /// Paints the score, a comparison, and the ship's upgrades.
-    fn paint_run(
-        &self,
-        page: &mut Page<Action>,
-        mut rect: Rect,
-        session: &Session,
-        record: &Expeditions,
-    ) {
-        let Some((plan, result)) = session.run.plan().zip(session.run.expedition_result()) else {
+    fn paint_run(&self, page: &mut Page<Action>, mut rect: Rect, session: &Session) {
+        let Some(result) = session.run.expedition_result() else {
             return;
         };
         page.canvas.text_in(
@@ -63,8 +58,7 @@ impl ExpeditionResultScreen {
             }
             _ => (tr!("result-new-best"), GOLD),
         };
-        let dare =
-            record.dare(plan).map(|it| (tr!("expedition-dare", result = run_result(it)), GHOST));
+        let dare = placing::remark(session).map(|words| (words, GHOST));
         for (words, colour) in [best].into_iter().chain(dare) {
             page.canvas.text_in(&words, rect.cut_top(17.0), 0.5, TextStyle::new(12.0, colour));
         }
@@ -141,7 +135,7 @@ impl Widgets for ExpeditionResultScreen {
             }
             let [left, right] = inside.shrunk(0.0, 3.0).columns(22.0);
             page.canvas.line(inside.at(0.5, 0.05), inside.at(0.5, 0.95), 1.0, HAIRLINE);
-            self.paint_run(page, left, session, record);
+            self.paint_run(page, left, session);
             goals::paint(page, right, self.debrief.goals, record);
         });
         page.arrive(3, |page| paint_buttons(page, buttons, session));
@@ -163,6 +157,7 @@ impl Widgets for ExpeditionResultScreen {
             Action::SameSeed => restart(context),
             Action::Watch => Transition::Open(Destination::Replay(run.first_level())),
             Action::Share => Transition::Open(Destination::Share(run.first_level())),
+            Action::OpenStandings => Transition::Open(Destination::Standings(run.first_level())),
             Action::Back => Transition::Back,
         }
     }
@@ -170,7 +165,8 @@ impl Widgets for ExpeditionResultScreen {
 
 fn paint_heading(page: &mut Page<Action>, mut rect: Rect, session: &Session) {
     let sim = session.run.sim();
-    rect.cut_left(TOUCH_SIZE);
+    let corner = rect.cut_left(TOUCH_SIZE).cut_top(TOUCH_SIZE);
+    placing::button(page, Widget::new(Action::OpenStandings, corner), session);
     page.icon_button(
         Widget::new(Action::Share, rect.cut_right(TOUCH_SIZE).cut_top(TOUCH_SIZE)),
         Icon::Share,

@@ -2,6 +2,7 @@
 //! what to do next.
 
 pub mod expedition;
+mod placing;
 mod rewards;
 mod score;
 mod verdict;
@@ -9,7 +10,7 @@ mod verdict;
 use super::flow::{restart, tick_session};
 use crate::content::expedition::StandingGoal;
 use crate::level::daily;
-use crate::screens::common::wording::{flight_result_in_full, flight_title, reward_name};
+use crate::screens::common::wording::{flight_title, reward_name};
 use crate::screens::{
     Context, Destination, FrameTime, Motion, Role, Screen, Shortcut, Transition, Widgets,
 };
@@ -43,6 +44,7 @@ pub enum ResultAction {
     Retry,
     Watch,
     Share,
+    OpenStandings,
     OpenHangar,
     Back,
 }
@@ -144,6 +146,7 @@ impl Widgets for ResultScreen {
             }
             ResultAction::Watch => with_level(Destination::Replay),
             ResultAction::Share => with_level(Destination::Share),
+            ResultAction::OpenStandings => with_level(Destination::Standings),
             ResultAction::OpenHangar => Transition::Open(Destination::Hangar),
             ResultAction::Back => Transition::Back,
         }
@@ -172,7 +175,10 @@ fn result(
     let sim = session.run.sim();
 
     let mut heading = area.cut_top(54.0);
-    heading.cut_left(TOUCH_SIZE);
+    let corner = heading.cut_left(TOUCH_SIZE).cut_top(TOUCH_SIZE);
+    page.arrive(3, |page| {
+        placing::button(page, Widget::new(ResultAction::OpenStandings, corner), session)
+    });
     let share = Widget::new(ResultAction::Share, heading.cut_right(TOUCH_SIZE).cut_top(TOUCH_SIZE));
     page.arrive(3, |page| page.icon_button(share, Icon::Share));
     page.arrive(0, |page| {
@@ -198,9 +204,7 @@ fn result(
         page.panel(area);
         let advice = advice(sim).map(|advice| (advice, RED_LIGHT.mix(WHITE, 0.5)));
         let reward = met.map(|it| (tr!("goal-met", name = reward_name(it.reward)), theme::GOLD));
-        let remark = reward
-            .or(advice)
-            .or_else(|| Some((comparison_with_friend(session, debrief)?, theme::GHOST)));
+        let remark = reward.or(advice).or_else(|| Some((placing::remark(session)?, theme::GHOST)));
         if remark.is_some() || streak > 0 || session.card.pays_stars {
             let line = area.cut_bottom(26.0).shrunk(16.0, 0.0);
             page.canvas.line(line.at(0.0, 0.0), line.at(1.0, 0.0), 1.0, HAIRLINE.faded(0.6));
@@ -222,19 +226,6 @@ fn result(
         score::prizes(page, right, session, debrief);
     });
     page.arrive(3, |page| choices(page, buttons, session, debrief.next_mission));
-}
-
-fn comparison_with_friend(session: &Session, debrief: &Debrief) -> Option<String> {
-    match session.friend() {
-        Some(friend) => {
-            let measure = session.run.sim().stage().medals.measure();
-            Some(tr!(
-                "result-friend-ahead",
-                result = flight_result_in_full(&friend.flight, measure)
-            ))
-        }
-        None => debrief.beat_friend.then(|| tr!("result-friend-beaten")),
-    }
 }
 
 /// Paints the row of buttons. The most likely choice is always at the right, under the player's

@@ -3,7 +3,7 @@
 mod entry;
 mod layout;
 
-use crate::level::{LevelError, Source};
+use crate::level::{Dare, LevelError, Source};
 use crate::platform::{Job, TextInput};
 use crate::screens::common::text_entry::TextEntry;
 use crate::screens::{Context, Destination, FrameTime, Screen, Transition};
@@ -114,7 +114,10 @@ impl LevelsScreen {
             }
             LevelsAction::Share(index) => return open(Destination::Share(level(index)?)),
             LevelsAction::SaveFile(index) => {
-                match SharedLevel::file(&context.store.for_sharing(&*level(index)?), None) {
+                match SharedLevel::file(
+                    &context.store.for_sharing(&*level(index)?),
+                    &Dare::default(),
+                ) {
                     Ok(file) => context.send_file(&file),
                     Err(cause) => context.report_saved_file(Err(cause)),
                 }

@@ -1,46 +1,49 @@
-//! The screen that sends a level to a friend, optionally with the player's best flight as a ghost.
+//! The screen that sends a level to a friend, with the player's best flight and the top of the level's
+//! table of friends.
 
+mod picture;
 mod qr;
 
 use crate::content::Biome;
-use crate::content::expedition::{Plan, RunResult};
 use crate::level::code::{self, CodeError};
-use crate::level::{self, LightGhost, Source};
-use crate::platform::Job;
-use crate::screens::common::art;
-use crate::screens::common::wording::{
-    conditions, flight_result, flight_result_in_full, run_result,
-};
-use crate::screens::{Context, FrameTime, Screen, Transition, Widgets};
+use crate::level::{self, Dare, LightGhost, PilotName, Source};
+use crate::platform::{Job, TextInput};
+use crate::screens::common::text_entry::TextEntry;
+use crate::screens::common::wording::conditions;
+use crate::screens::common::{art, table_row};
+use crate::screens::{Context, FrameTime, PictureUse, Screen, Transition, Widgets};
 use crate::session::biome_of;
-use crate::sim::Measure;
 use crate::sound::MenuCue;
-use crate::storage::{SavedLevel, SharedLevel};
-use crate::text::tr;
-use crate::ui::menu::{Emphasis, Page, Widget};
+use crate::storage::{FriendTable, SharedLevel};
+use crate::text::{isolated, tr};
+use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{AHEAD, CYAN, GHOST, GOLD, HAIRLINE, MIST, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
 use glam::vec2;
+use picture::SharePicture;
 use qr::Qr;
 use std::sync::Arc;
 
 const SIZE: glam::Vec2 = vec2(740.0, 400.0);
-const LEAST_COLUMN: f32 = 206.0;
+const LEAST_COLUMN: f32 = 270.0;
 
 pub struct ShareScreen {
+    /// The level as the player has it.
+    original: Arc<Source>,
+    /// The level as it is sent.
     level: Arc<Source>,
     title: String,
     /// Whether the level's maker has won the level. `None` for a built-in level.
     is_proved: Option<bool>,
     biome: Biome,
-    measure: Measure,
-    /// Two background jobs: the first reads the ghost, and the second compresses the level's
-    /// heightmap.
-    preparing: Option<(Job<SavedLevel>, Job<Source>)>,
-    ghost: Option<LightGhost>,
+    /// Two background jobs: the first reads the table of friends, and the second compresses the
+    /// level's heightmap.
+    preparing: Option<(Job<FriendTable>, Job<Source>)>,
+    sender: PilotName,
+    /// The level's table of friends, with the sender's own row.
+    table: FriendTable,
     sends_ghost: bool,
-    /// If the level is an Expedition, its plan and the player's best result with that plan.
-    expedition: Option<(Plan, Option<RunResult>)>,
+    name_entry: TextEntry<()>,
     /// The level's share code, or why it has none. `None` while the `preparing` jobs run. A level
     /// that is too large for a code is shared as a file.
     offer: Option<Result<Offer, CodeError>>,
@@ -62,39 +65,77 @@ pub enum ShareAction {
     Copy,
     SaveFile,
     ToggleGhost,
+    Rename,
     Back,
 }
 
 impl ShareScreen {
     pub fn new(level: Arc<Source>, context: &mut Context) -> Self {
-        let level = Arc::new(context.store.for_sharing(&level));
-        let whole = level.clone();
-        let shrinking = context.inbox.start(move || whole.with_smallest_image());
-        Self {
+        let mut screen = Self {
             title: level.describe().map(|level| level.title).unwrap_or_default(),
-            is_proved: (!level::is_built_in(&level)).then(|| level.is_proved()),
+            is_proved: (!level::is_built_in(&level)).then(|| context.store.is_proved(&level)),
             biome: biome_of(&level),
-            measure: level.measure(),
-            preparing: Some((context.look_up_ghosts(&level), shrinking)),
-            ghost: None,
+            preparing: None,
+            sender: PilotName::default(),
+            table: FriendTable::default(),
             sends_ghost: true,
-            expedition: Plan::named(&level.name)
-                .map(|plan| (plan, context.store.profile.expeditions.result(plan))),
+            name_entry: TextEntry::default(),
             offer: None,
+            original: level.clone(),
             level,
-        }
+        };
+        screen.begin_preparing(context);
+        screen
     }
 
-    fn sent_ghost(&self) -> Option<&LightGhost> {
-        self.ghost.as_ref().filter(|_| self.sends_ghost)
+    fn begin_preparing(&mut self, context: &mut Context) {
+        self.sender = match context.store.pilot_name() {
+            name if name.as_str().is_empty() => stand_in_name(context),
+            name => name,
+        };
+        let whole = context.store.for_sharing(&self.original);
+        let table = context.store.look_up_standings(self.original.clone(), self.sender.clone());
+        self.preparing = Some((table, context.inbox.start(move || whole.with_smallest_image())));
+        self.offer = None;
+    }
+
+    fn own_flight(&self) -> Option<&LightGhost> {
+        self.table.row_of(&self.sender).map(|row| &row.flight)
+    }
+
+    fn sent_flight(&self) -> Option<&LightGhost> {
+        self.own_flight().filter(|_| self.sends_ghost)
+    }
+
+    /// Whether the player's name would be sent, with a flight or as the level's maker.
+    fn needs_name(&self, context: &Context) -> bool {
+        self.own_flight().is_some() || context.store.is_own_level(&self.original)
+    }
+
+    /// A dare with no flight of the player's carries nothing, not even the player's name.
+    fn dare(&self) -> Dare {
+        let Some(own) = self.sent_flight() else { return Dare::default() };
+        let others = self.table.rows().iter().map(|row| &row.flight).filter(|&it| it != own);
+        let flights = [own].into_iter().chain(others).take(Dare::MOST_FLIGHTS).cloned().collect();
+        Dare { sender: own.pilot.clone(), flights }
+    }
+
+    fn ask_for_name(&mut self, context: &mut Context) {
+        self.name_entry.ask((), tr!("share-name.question"), self.sender.as_str().into(), context);
+    }
+
+    /// An empty answer gives the player a stand-in name again.
+    fn rename(&mut self, answer: Option<((), String)>, context: &mut Context) {
+        let Some((_, text)) = answer else { return };
+        let name = Some(PilotName::from(text)).filter(|name| !name.as_str().is_empty());
+        let name = name.unwrap_or_else(|| stand_in_name(context));
+        context.settings_mut().pilot_name = Some(name.as_str().into());
+        self.begin_preparing(context);
     }
 
     fn prepare(&mut self, site: Option<String>) {
         let prefix = site.map(|site| code::link(&site, "")).unwrap_or_default();
-        let code = match self.expedition {
-            Some((plan, result)) => code::write_expedition(plan, result),
-            None => code::write(&self.level, self.sent_ghost()),
-        };
+        let code = code::write(&self.level, &self.dare());
         self.offer = Some(code.map(|code| Offer {
             qr: Qr::of(&prefix, &code),
             is_link: !prefix.is_empty(),
@@ -105,12 +146,19 @@ impl ShareScreen {
 
     fn message(&self, offer: &Offer) -> String {
         let name = &self.title;
-        let of_ghost = self.sent_ghost().map(|ghost| flight_result_in_full(ghost, self.measure));
-        let words = match of_ghost.or_else(|| self.expedition?.1.map(run_result)) {
+        let result = self.sent_flight().map(|flight| {
+            let result = table_row::result(flight, self.table.measure());
+            format!("{result} · {}", conditions(flight.difficulty, flight.is_assisted))
+        });
+        let words = match result {
             Some(result) => tr!("share-dare", name = name, result = result),
             None => tr!("share-invitation", name = name),
         };
-        let how = if offer.is_link { String::new() } else { format!("\n{}", tr!("share-how")) };
+        let how = if offer.is_link {
+            String::new()
+        } else {
+            format!("\n{} {}", tr!("share-how"), tr!("share-get-game"))
+        };
         format!("{words}\n{}{how}", offer.text)
     }
 
@@ -121,12 +169,12 @@ impl ShareScreen {
         page: &mut Page<ShareAction>,
         mut column: Rect,
         offer: Option<&Offer>,
-        has_sheet: bool,
+        context: &Context,
     ) {
         // Buttons are placed from the bottom up, so the first button is nearest to the thumb.
         let mut buttons = Vec::new();
         if let Some(offer) = offer {
-            if has_sheet {
+            if context.host.platform.abilities().share_sheet {
                 buttons.push((ShareAction::Send, Icon::Share, tr!("share-send")));
             }
             let copy = tr!(if offer.is_link { "share-copy-link" } else { "share-copy-code" });
@@ -136,33 +184,44 @@ impl ShareScreen {
         }
         for (index, (action, icon, label)) in buttons.into_iter().enumerate() {
             let emphasis = if index == 0 { Emphasis::Primary } else { Emphasis::Plain };
-            let widget = Widget::new(action, column.cut_bottom(50.0).shrunk(6.0, 0.0));
+            let widget = Widget::new(action, column.cut_bottom(TOUCH_SIZE).shrunk(6.0, 0.0));
             page.button(widget, emphasis, icon, &label);
-            column.cut_bottom(6.0);
+            column.cut_bottom(4.0);
         }
-        if let Some(ghost) = &self.ghost {
-            self.ghost_switch(page, column.cut_bottom(62.0), ghost);
-        }
-        if let Some((_, Some(result))) = self.expedition {
-            page.canvas.paragraph(
-                &run_result(result),
-                column.cut_bottom(40.0),
-                TextStyle::new(13.5, GHOST),
-            );
+        if self.needs_name(context) {
+            let mut row = column.cut_bottom(60.0);
+            let name = row.cut_left(if self.own_flight().is_some() {
+                row.width() * 0.36
+            } else {
+                row.width()
+            });
+            self.name_button(page, name);
+            row.cut_left(4.0);
+            if let Some(flight) = self.own_flight() {
+                self.ghost_switch(page, row, flight);
+            }
         }
         let Some(offer) = offer else { return };
         let (advice, colour) = match (offer.is_copied, offer.is_link) {
             (true, _) => ("share-copied", AHEAD),
+            (false, false) => ("share-about-code", MIST),
             _ if self.is_proved == Some(false) => ("share-not-proved", GOLD),
             (false, true) => ("share-about-link", MIST),
-            (false, false) => ("share-about-code", MIST),
         };
         page.canvas.paragraph(&tr!(advice), column.shrunk(2.0, 2.0), TextStyle::new(13.5, colour));
     }
 
+    fn name_button(&self, page: &mut Page<ShareAction>, rect: Rect) {
+        page.slab(Widget::new(ShareAction::Rename, rect));
+        let inside = rect.shrunk(6.0, 0.0);
+        page.canvas.icon(Icon::Pencil, inside.at(0.5, 0.3), 15.0, CYAN);
+        let name = isolated(self.sender.as_str());
+        page.canvas.text_in(&name, inside, 0.7, TextStyle::new(13.0, WHITE).centred());
+    }
+
     fn ghost_switch(&self, page: &mut Page<ShareAction>, mut row: Rect, ghost: &LightGhost) {
         page.slab(Widget::new(ShareAction::ToggleGhost, row));
-        let tick_box = Rect::centred(row.cut_left(44.0).centre(), vec2(22.0, 22.0));
+        let tick_box = Rect::centred(row.cut_left(36.0).centre(), vec2(22.0, 22.0));
         page.canvas.rounded_outline(
             tick_box,
             5.0,
@@ -175,12 +234,18 @@ impl ShareScreen {
         let max_width = row.width() - 8.0;
         for (words, level, style) in [
             (tr!("share-with-ghost"), 0.24, TextStyle::new(14.0, WHITE)),
-            (flight_result(ghost, self.measure), 0.54, TextStyle::new(12.0, GHOST)),
+            (table_row::result(ghost, self.table.measure()), 0.54, TextStyle::new(12.0, GHOST)),
             (conditions(ghost.difficulty, ghost.is_assisted), 0.8, TextStyle::new(11.0, MIST)),
         ] {
             page.canvas.text_within(&words, row.at(0.0, level), max_width, style);
         }
     }
+}
+
+/// A name for a player who gives none. Its number keeps two such players apart in a table.
+fn stand_in_name(context: &Context) -> PilotName {
+    let number = 1000 + context.host.platform.random_seed() % 9000;
+    tr!("share-name", number = number.to_string()).into()
 }
 
 impl Screen for ShareScreen {
@@ -196,11 +261,17 @@ impl Screen for ShareScreen {
         let prepared =
             self.preparing.take_if(|(ghost, level)| ghost.is_finished() && level.is_finished());
         if let Some((look_up, shrinking)) = prepared {
-            self.ghost = look_up.wait().and_then(|saved| saved.ghost?.to_light_ghost());
+            self.table = look_up.wait().unwrap_or_default();
             if let Some(level) = shrinking.wait() {
                 self.level = Arc::new(level);
             }
-            self.prepare(context.host.platform.site());
+            if context.settings().pilot_name.is_none() && self.needs_name(context) {
+                // The stand-in name is kept first, because a cancelled text box gives no answer.
+                self.rename(Some(((), self.sender.as_str().into())), context);
+                self.ask_for_name(context);
+            } else {
+                self.prepare(context.host.platform.site());
+            }
             context.feedback.request_redraw();
         }
         if context.host.take_copied() {
@@ -211,6 +282,20 @@ impl Screen for ShareScreen {
         }
         Transition::Stay
     }
+
+    fn is_capturing(&self) -> bool {
+        self.name_entry.is_typing()
+    }
+
+    fn capture(&mut self, key: Option<&str>, context: &mut Context) {
+        let answer = self.name_entry.press(key);
+        self.rename(answer, context);
+    }
+
+    fn text_input(&mut self, input: TextInput, context: &mut Context) {
+        let answer = self.name_entry.input(input);
+        self.rename(answer, context);
+    }
 }
 
 impl Widgets for ShareScreen {
@@ -218,6 +303,18 @@ impl Widgets for ShareScreen {
 
     fn paint(&self, page: &mut Page<ShareAction>, context: &Context) {
         art::landscape(page.canvas, page.screen, self.biome);
+        if context.picture.is_some() {
+            let picture = SharePicture {
+                title: &self.title,
+                sender: if self.needs_name(context) { self.sender.as_str() } else { "" },
+                result: self.sent_flight().map(|it| table_row::result(it, self.table.measure())),
+                qr: self.offer.iter().flatten().find_map(|offer| offer.qr.as_ref()),
+            };
+            return picture.paint(page);
+        }
+        if self.name_entry.paint(page) {
+            return;
+        }
         page.dim(0.92);
         page.area = page.area.limited_to(SIZE);
         let side = page.area.height().min(page.area.width() - LEAST_COLUMN);
@@ -238,12 +335,11 @@ impl Widgets for ShareScreen {
             page.canvas.icon(Icon::Info, inside.cut_top(54.0).centre(), 30.0, CYAN);
             page.canvas.paragraph(words, inside, style.centred());
         };
-        let has_sheet = context.host.platform.abilities().share_sheet;
         match &self.offer {
             None => {}
             Some(Err(CodeError::TooLarge)) => {
                 explain(page, &tr!("share-about-file"));
-                self.choices(page, page.area, None, has_sheet);
+                self.choices(page, page.area, None, context);
             }
             Some(Err(fault)) => explain(page, &tr!("share-impossible", cause = fault.to_string())),
             Some(Ok(offer)) => {
@@ -258,7 +354,7 @@ impl Widgets for ShareScreen {
                         page.button(save, Emphasis::Plain, Icon::Folder, &tr!("share-file"));
                     }
                 }
-                self.choices(page, page.area, Some(offer), has_sheet);
+                self.choices(page, page.area, Some(offer), context);
             }
         }
     }
@@ -266,11 +362,16 @@ impl Widgets for ShareScreen {
     fn act(&mut self, action: ShareAction, context: &mut Context) -> Transition {
         match (action, &self.offer) {
             (ShareAction::Back, _) => return Transition::Back,
+            (ShareAction::Rename, _) => self.ask_for_name(context),
+            // Some apps drop the text that comes with a picture, so a picture needs a QR code.
+            (ShareAction::Send, Some(Ok(offer))) if offer.qr.is_some() => {
+                context.picture = Some(PictureUse::Share(self.message(offer)));
+            }
             (ShareAction::Send, Some(Ok(offer))) => {
-                context.host.platform.share(&self.message(offer))
+                context.host.platform.share(&self.message(offer), &[])
             }
             (ShareAction::Copy, Some(Ok(offer))) => context.host.copy(&offer.text),
-            (ShareAction::SaveFile, _) => match SharedLevel::file(&self.level, self.sent_ghost()) {
+            (ShareAction::SaveFile, _) => match SharedLevel::file(&self.level, &self.dare()) {
                 Ok(file) => context.send_file(&file),
                 Err(cause) => context.report_saved_file(Err(cause)),
             },

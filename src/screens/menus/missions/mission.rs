@@ -8,6 +8,7 @@ use crate::storage::Store;
 pub enum MapAction {
     PlayMission(usize),
     WatchMission(usize),
+    OpenStandings(usize),
     SelectMission(usize),
     SelectChapter(usize),
     Back,

@@ -11,7 +11,7 @@ use crate::screens::common::art;
 use crate::screens::common::briefing::Briefing;
 use crate::screens::common::layout::shade_header;
 use crate::screens::common::wording::{fly_label, world_name};
-use crate::screens::{Context, FrameTime, Screen, Transition, Widgets};
+use crate::screens::{Context, Destination, FrameTime, Screen, Transition, Widgets};
 use crate::session;
 use crate::sound::MenuCue;
 use crate::storage::Profile;
@@ -102,6 +102,10 @@ impl Widgets for MissionsScreen {
             MapAction::WatchMission(number) => {
                 return Transition::watch(session::mission(number), &mut context.feedback);
             }
+            MapAction::OpenStandings(number) => {
+                let destination = session::mission(number).map(Destination::Standings);
+                return Transition::open(destination, &mut context.feedback);
+            }
             MapAction::Back => return Transition::Back,
             MapAction::SelectMission(number) => number,
             MapAction::SelectChapter(chapter) => {
@@ -162,7 +166,7 @@ fn briefing(page: &mut Page<MapAction>, missions: &[Mission], selected: usize) -
         action: MapAction::PlayMission(selected),
         steps: neighbours(selected, missions.len()).map(|it| it.map(MapAction::SelectMission)),
         button,
-        watch: Some(MapAction::WatchMission(selected)),
+        records: Some([MapAction::WatchMission(selected), MapAction::OpenStandings(selected)]),
     };
     briefing.paint(page)
 }

@@ -36,6 +36,7 @@ pub struct ModeScreen {
 pub enum ModeAction {
     Fly,
     Watch,
+    OpenStandings,
     Share,
     /// Selects a day by its index in the week. The last day is today.
     SelectDay(usize),
@@ -125,7 +126,8 @@ impl Widgets for ModeScreen {
                 week.neighbours().map(|day| day.map(ModeAction::SelectDay))
             }),
             button: (Emphasis::Primary, Icon::Play, fly_label(self.has_run)),
-            watch: (self.mode != Mode::Endless).then_some(ModeAction::Watch),
+            records: (self.mode != Mode::Endless)
+                .then_some([ModeAction::Watch, ModeAction::OpenStandings]),
         };
         page.set_pages(briefing.steps);
         let mut rest = briefing.paint(page);
@@ -143,6 +145,9 @@ impl Widgets for ModeScreen {
         match action {
             ModeAction::Fly => Transition::fly(self.level(), &mut context.feedback),
             ModeAction::Watch => Transition::watch(self.level(), &mut context.feedback),
+            ModeAction::OpenStandings => {
+                Transition::open(self.level().map(Destination::Standings), &mut context.feedback)
+            }
             ModeAction::Share => {
                 Transition::open(self.level().map(Destination::Share), &mut context.feedback)
             }

@@ -24,8 +24,15 @@ final class Exchange {
         receive(clip == null || clip.getItemCount() == 0 ? null : clip.getItemAt(0).getText());
     }
 
-    static void share(Activity activity, String text) {
+    static void share(Activity activity, String text, boolean hasPicture) {
         Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain");
+        if (hasPicture) {
+            // Each picture gets a new address, because apps cache a picture by its address.
+            String address = PictureProvider.ADDRESS + System.currentTimeMillis();
+            send.setType(PictureProvider.TYPE)
+                    .putExtra(Intent.EXTRA_STREAM, Uri.parse(address + "/" + PictureProvider.FILE))
+                    .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION);
+        }
         activity.startActivity(Intent.createChooser(send.putExtra(Intent.EXTRA_TEXT, text), null));
     }
 

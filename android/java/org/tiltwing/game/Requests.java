@@ -18,6 +18,7 @@ final class Requests {
     private static final int PICK_FILE = 6;
     private static final int ASK = 7;
     private static final int SAVE_FILE = 8;
+    private static final int SHARE_PICTURE = 9;
 
     private Requests() {}
 
@@ -36,7 +37,8 @@ final class Requests {
                 Exchange.paste(activity);
                 break;
             case SHARE:
-                Exchange.share(activity, text);
+            case SHARE_PICTURE:
+                Exchange.share(activity, text, request == SHARE_PICTURE);
                 break;
             case PICK_FILE:
                 Documents.pick(activity);

@@ -56,6 +56,16 @@ public final class Intent {
         return this;
     }
 
+    public Intent putExtra(String name, Parcelable value) {
+        extras.put(name, value);
+        return this;
+    }
+
+    public Intent addFlags(int added) {
+        flags |= added;
+        return this;
+    }
+
     public CharSequence getCharSequenceExtra(String name) {
         return (CharSequence) extras.get(name);
     }
