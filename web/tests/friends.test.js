@@ -93,6 +93,7 @@ test("three players pass links round twice, and end with the same table", async 
   const { phone } = ana;
   phone.density = 1.5;
   await phone.turn(90);
+  await phone.frames(20);
   await phone.tap(SHARE, "share");
   const [, link] = await phone.send();
   const file = await phone.picture("shared");

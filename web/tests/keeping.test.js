@@ -91,7 +91,9 @@ test("a tab loads the edit and the win that a newer tab saved", async (t) => {
 
   first.log = [];
   await first.call("Page.bringToFront");
-  await first.awaitLine("notice ");
+  await editor.savedLevel(first, (text) => text.includes("Renamed"));
+  // The editor looks for a changed file twice a second.
+  await first.frames(90);
   await first.tap(editor.tool(1), "flight");
   await first.flyFor(3);
   await editor.endLaying(first);

@@ -43,6 +43,7 @@ test("a minute's course is made, won and sent, and its QR code reads back", asyn
 
   phone.density = 2;
   await phone.turn(90);
+  await phone.frames(20);
   await phone.tap(editor.SHARE_PROVED, "share");
   await phone.answer("Kit");
   const [words, link] = await phone.send();

@@ -99,14 +99,11 @@ impl RandomEditor {
 
 #[test]
 fn after_random_edits_a_level_builds_or_shows_its_fault_and_undo_and_redo_give_the_same_bytes() {
-    let fixture = |name| {
-        std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR")))
-            .unwrap()
-    };
+    let level_1 = include_str!("../../../../tests/fixtures/level-1.toml");
+    let level_2 = include_str!("../../../../tests/fixtures/level-2.toml");
     let missions =
         ["honeypot", "icebreaker", "proving-ground"].map(|name| level::find(name).unwrap().text);
-    let others =
-        [COURSE.into(), "format = 2".into(), fixture("level-1.toml"), fixture("level-2.toml")];
+    let others = [COURSE, "format = 2", level_1, level_2].map(String::from);
     let mut outcomes = [0; 2];
     for (seed, text) in (0..).zip(missions.iter().chain(&others).flat_map(|text| [text; 2])) {
         let random = RandomEditor(RandGenerator::new());
