@@ -67,13 +67,16 @@ impl OffscreenFrame {
         Self(target)
     }
 
-    /// The frame's RGBA bytes, with the bottom row first.
+    /// The frame's RGBA bytes, with the bottom row first. The screen is cleared.
     pub fn pixels(&self) -> Option<Vec<u8>> {
         let texture = self.texture()?;
         Some(with_gpu(|gpu| {
             let (width, height) = gpu.texture_size(texture);
             let mut bytes = vec![0; 4 * width as usize * height as usize];
             gpu.texture_read_pixels(texture, &mut bytes);
+            // The rest of the frame may draw on the screen without clearing it.
+            gpu.begin_pass(None, CLEAR_ALL);
+            gpu.end_render_pass();
             bytes
         }))
     }

@@ -6,7 +6,7 @@ use image::buffer::ConvertBuffer;
 use image::{ImageOutputFormat, RgbImage, RgbaImage, imageops};
 use std::io::{self, Cursor};
 
-/// Returns the PNG of what `draw` draws to a screen of `size` pixels. The screen itself is unchanged.
+/// Returns the PNG of what `draw` draws to a screen of `size` pixels. The screen must then be drawn again.
 pub fn png(size: Vec2, draw: impl FnOnce()) -> io::Result<Vec<u8>> {
     let pixels = OffscreenFrame::new(size, draw).pixels();
     let upside_down =
