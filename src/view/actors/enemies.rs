@@ -4,8 +4,9 @@ use super::enlargement_fraction;
 use super::neck;
 use super::shadow::cast_shadow;
 use crate::content::enemies::{Body, Facing};
-use crate::math::{ramp, rgb, smooth_ramp};
+use crate::math::{lerp, ramp, rgb, smooth_ramp};
 use crate::sim::axes::{self, Angles};
+use crate::sim::stage::SpawnPoint;
 use crate::sim::{Enemy, EnemyKind, EnemyMode};
 use crate::view::models::Model;
 use crate::view::palette::{PRIZE, SHIELD, THREAT};
@@ -19,9 +20,9 @@ use std::ops::Range;
 const MODEL_RANGE: f32 = 170.0;
 /// The draw distance of enemies in a cutscene with no zoom, in metres.
 const CUTSCENE_RANGE: f32 = 720.0;
-/// The scale of the models of enemies that fly in flocks, in a cutscene. The camera is then far
-/// from the fight, and these enemies are too small to recognise at their true size.
-const CUTSCENE_FLOCK_SCALE: f32 = 3.6;
+/// The scale of the models of enemies that fly in flocks, in a cutscene or far away on a boss. These
+/// enemies are then too small to recognise at their true size.
+const FAR_FLOCK_SCALE: f32 = 3.6;
 /// The limit on each colour channel of the glow sprites around an enemy. The sprites take the
 /// colour of the enemy's lamp, which may blink white, and this limit keeps them red.
 const AURA: Vec3 = rgb(0xff5060);
@@ -40,7 +41,7 @@ pub fn show(scene: &mut Scene, frame: &FrameContext, band: Range<f32>) {
             if spawn.kind.spec().has_neck() {
                 neck::show(scene, frame, enemy, spawn);
             }
-            show_enemy(scene, frame, enemy, spawn.kind, distance, index);
+            show_enemy(scene, frame, enemy, spawn, distance, index);
         }
     }
 }
@@ -49,11 +50,12 @@ fn show_enemy(
     scene: &mut Scene,
     frame: &FrameContext,
     enemy: &Enemy,
-    kind: EnemyKind,
+    spawn: &SpawnPoint,
     distance: f32,
     index: usize,
 ) {
     let lens = &frame.lens;
+    let kind = spawn.kind;
     let radius = kind.spec().radius;
     let at = enemy.position - enemy.velocity * frame.lag;
     if distance < radius * 90.0 {
@@ -65,12 +67,16 @@ fn show_enemy(
     let time = frame.time + index as f32 * 0.37;
     let (lamp, glare) = lamp_for_mode(enemy.mode, time);
     let has_aids = frame.detail.has_aids;
-    let is_in_model_range = distance < radius * MODEL_RANGE || !has_aids;
+    // A flock that rides on a boss is a part of the boss's look, so it is never drawn as dots.
+    let is_escort = kind.spec().flocks && spawn.rides.is_some();
+    let is_in_model_range = distance < radius * MODEL_RANGE || !has_aids || is_escort;
     let is_modelled = is_in_model_range && scene.has_budget_for(Model::Enemy(kind));
-    let scale = if has_aids {
-        enlargement(kind, distance)
-    } else {
+    let scale = if !has_aids {
         cutscene_scale(kind, distance, lens.zoom)
+    } else if is_escort {
+        lerp(1.0, FAR_FLOCK_SCALE, enlargement_fraction(distance))
+    } else {
+        enlargement(kind, distance)
     };
     if scale <= 0.0 {
         return;
@@ -140,7 +146,7 @@ pub fn enlargement(kind: EnemyKind, distance: f32) -> f32 {
 
 /// The scale of an enemy's model in a cutscene. Enemies in the far background shrink to nothing.
 fn cutscene_scale(kind: EnemyKind, distance: f32, zoom: f32) -> f32 {
-    let scale = if kind.spec().flocks { CUTSCENE_FLOCK_SCALE } else { enlargement(kind, distance) };
+    let scale = if kind.spec().flocks { FAR_FLOCK_SCALE } else { enlargement(kind, distance) };
     scale * ramp(1.0, 0.9, distance / (CUTSCENE_RANGE * zoom.sqrt()))
 }
 

@@ -2,13 +2,8 @@
 //! their lit undersides.
 
 use super::{
-    BLACK, EMBER, FACING, GLARE, IRON, IVORY, UP, WHITE_HOT, block, glaring_eye, rod, strut,
+    BLACK, EMBER, FACING, GLARE, IRON, IVORY, UP, block, glaring_eye, rod, strut,
 };
-
-pub const HALOS: &[Halo] = &[
-    Halo { at: [-108.0, 45.0, 25.0], radius: 34.0 },
-    Halo { at: [-108.0, -45.0, 25.0], radius: 34.0 },
-];
 use crate::content::model::{At, Finish, ModelBuilder, matt};
 use crate::content::solids::modelled::{Halo, ModelledShape};
 use crate::content::solids::parts::Part::Mirrored;
@@ -18,6 +13,12 @@ pub(super) const PALE: Finish = matt(0xe8fff0).glowing(0.62);
 pub(super) const JADE: Finish = matt(0x18a058).glowing(0.5);
 pub(super) const PINE: Finish = matt(0x0c4034).glowing(0.5);
 pub(super) const LIME: Finish = matt(0xa8ff38).glowing(1.0);
+
+/// The halos of the two eyes.
+pub const HALOS: &[Halo] = &[
+    Halo { at: [-108.0, 45.0, 25.0], radius: 34.0 },
+    Halo { at: [-108.0, -45.0, 25.0], radius: 34.0 },
+];
 
 pub const MOTH: ModelledShape = ModelledShape {
     model: moth,
@@ -135,16 +136,6 @@ fn face(side: &mut ModelBuilder) {
         PALE,
         PINE,
     );
-    for (at, radius) in
-        [([-102.0, 34.0, 3.0], 6.5), ([-102.0, 47.0, 8.0], 5.0), ([-102.0, 28.0, -8.0], 4.5)]
-    {
-        side.turned(
-            6,
-            at,
-            FACING,
-            &[(0.0, radius, GLARE), (4.0, radius * 0.4, GLARE), (5.0, 0.0, WHITE_HOT)],
-        );
-    }
     side.tube(
         5,
         &[

@@ -1,7 +1,7 @@
-//! The Tether: a reel of red cable on spider's legs, which holds an eye in its jaws. The player
-//! sees the Tether from all sides.
+//! The Tether: a spider whose body is a reel of red cable, and which holds an eye in its jaws. The
+//! player sees the Tether from all sides, so it has a face at the front and at the back.
 
-use super::{BLACK, EMBER, GLARE, IRON, IVORY, LEFT, STEEL, UP, WEAK, block, rod};
+use super::{BLACK, EMBER, GLARE, IRON, IVORY, LEFT, STEEL, UP, WEAK, block, glaring_eye, rod};
 use crate::content::model::{Finish, ModelBuilder, matt};
 use crate::content::solids::modelled::{Halo, ModelledShape};
 use crate::content::solids::parts::Part::{Around, Mirrored};
@@ -13,6 +13,7 @@ const LEG_ANGLE: f32 = 60_f32.to_radians();
 
 const CERAMIC: Finish = matt(0xffffff);
 const INK: Finish = matt(0x7050f0);
+const DEEP_INK: Finish = matt(0x30207c).glowing(0.5);
 const CABLE: Finish = matt(0xff2040).glowing(0.8);
 /// The colour of the light that the eye throws on the machine.
 const EYE_LIGHT: u32 = 0xff3020;
@@ -28,6 +29,7 @@ pub const REEL: ModelledShape = ModelledShape {
         rod([0.0, 0.0, 164.0], [0.0, 0.0, 224.0], [58.0, 58.0]),
         rod([0.0, 0.0, 224.0], [0.0, 0.0, 238.0], [78.0, 74.0]),
         rod([0.0, 0.0, 238.0], [0.0, 0.0, 268.0], [30.0, 8.0]),
+        block([-104.0, -56.0, 150.0], [104.0, 56.0, 196.0]),
         Around(
             2,
             &[Mirrored(&[
@@ -39,27 +41,32 @@ pub const REEL: ModelledShape = ModelledShape {
         Mirrored(&[
             rod([0.0, 40.0, 16.0], [0.0, 84.0, 20.0], [8.0, 8.0]),
             rod([0.0, 84.0, 20.0], [0.0, 120.0, 36.0], [8.0, 7.0]),
+            rod([0.0, 70.0, 228.0], [-10.0, 165.0, 274.0], [11.0, 11.0]),
+            rod([-10.0, 165.0, 274.0], [-60.0, 226.0, 236.0], [14.0, 14.0]),
         ]),
     ],
-    bounds: [[-95.0, -140.0, 0.0], [95.0, 140.0, 290.0]],
+    bounds: [[-120.0, -250.0, 0.0], [120.0, 250.0, 290.0]],
 };
 
-/// The halos of the eye's cage, the reel of cable, the crown's tip and the four hips.
+/// The halos of the eye's cage, the reel of cable, the four eyes of the faces and the two wrists.
 pub const HALOS: &[Halo] = &[
     Halo { at: [0.0, 0.0, 92.0], radius: 110.0 },
     Halo { at: [0.0, 0.0, 195.0], radius: 150.0 },
-    Halo { at: [0.0, 0.0, 282.0], radius: 26.0 },
-    Halo { at: [62.0, 108.0, 184.0], radius: 36.0 },
-    Halo { at: [62.0, -108.0, 184.0], radius: 36.0 },
-    Halo { at: [-62.0, 108.0, 184.0], radius: 36.0 },
-    Halo { at: [-62.0, -108.0, 184.0], radius: 36.0 },
+    Halo { at: [112.0, 42.0, 184.0], radius: 36.0 },
+    Halo { at: [112.0, -42.0, 184.0], radius: 36.0 },
+    Halo { at: [-112.0, 42.0, 184.0], radius: 36.0 },
+    Halo { at: [-112.0, -42.0, 184.0], radius: 36.0 },
+    Halo { at: [-60.0, 226.0, 236.0], radius: 50.0 },
+    Halo { at: [-60.0, -226.0, 236.0], radius: 50.0 },
 ];
 
 fn machine(model: &mut ModelBuilder) {
     jaws(model);
     coils(model, 12, [0.0, 0.0, 164.0], [0.06, 0.0, 1.0], 6, 10.5, 64.0);
     crown(model);
+    model.around(Vec3::Z, 2, head);
     model.mirrored(|side| {
+        arm(side);
         side.with(Affine3A::from_rotation_z(LEG_ANGLE), |legs| legs.around(Vec3::Z, 2, leg));
         side.tube(
             5,
@@ -74,14 +81,6 @@ fn machine(model: &mut ModelBuilder) {
             [0.0, 120.0, 26.0],
             UP,
             &[(0.0, 0.0, INK), (10.0, 14.0, INK), (22.0, 17.0, CERAMIC), (22.0, 0.0, EMBER)],
-        );
-        side.tube(
-            4,
-            &[
-                ([0.0, 82.0, 156.0], 2.5, CABLE),
-                ([0.0, 104.0, 112.0], 2.5, CABLE),
-                ([0.0, 120.0, 48.0], 2.5, CABLE),
-            ],
         );
     });
     model.bake_light([-150.0, -900.0, 200.0], 4000.0, PLANET_LIGHT, 0.6);
@@ -157,15 +156,67 @@ fn jaws(model: &mut ModelBuilder) {
             ],
         );
     });
-    model.around(Vec3::Z, 12, |eye| {
-        eye.plate(
-            &[[83.0, -16.0, 161.0], [83.0, 0.0, 152.0], [83.0, 16.0, 161.0], [83.0, 0.0, 163.0]],
-            [3.0, 0.0, 0.0],
-            0.6,
-            GLARE,
-            BLACK,
+}
+
+/// A head that faces −X, with a mandible on each side of the eye's cage.
+fn head(model: &mut ModelBuilder) {
+    let section = |x: f32, width: f32, top: f32| {
+        let outline = [(0.0, top - 22.0), (0.5, top), (1.0, top), (0.9, 164.0), (0.5, 146.0)];
+        let mut half = outline.map(|(y, z)| [x, y * width, z]).to_vec();
+        half.push([x, 0.0, 146.0]);
+        half
+    };
+    let sections = [section(-106.0, 72.0, 204.0), section(-50.0, 84.0, 214.0)];
+    model.loft(&sections.each_ref().map(Vec::as_slice), &[INK; 5], DEEP_INK);
+    model.teeth(6, [[-103.0, -33.0, 148.0], [-103.0, 33.0, 148.0]], [-3.0, 0.0, -22.0], 7.0, IVORY);
+    model.mirrored(|side| {
+        let socket = [[12.0, 170.0], [30.0, 160.0], [54.0, 164.0], [66.0, 180.0], [66.0, 198.0]];
+        glaring_eye(side, &socket.map(|[y, z]| [-106.0, y, z]));
+        let brow = [[0.0, 184.0], [0.0, 164.0], [70.0, 198.0], [96.0, 228.0], [30.0, 202.0]];
+        side.plate(&brow.map(|[y, z]| [-105.0, y, z]), [-13.0, 0.0, 0.0], 0.8, CERAMIC, INK);
+        side.tube(
+            5,
+            &[
+                ([-86.0, 52.0, 160.0], 15.0, INK),
+                ([-102.0, 72.0, 128.0], 14.0, CERAMIC),
+                ([-108.0, 72.0, 92.0], 10.0, CERAMIC),
+                ([-108.0, 58.0, 62.0], 6.0, IVORY),
+                ([-104.0, 34.0, 44.0], 0.0, GLARE),
+            ],
         );
+        side.teeth(3, [[-103.0, 64.0, 122.0], [-108.0, 60.0, 78.0]], [0.0, -18.0, 2.0], 5.0, IVORY);
     });
+}
+
+/// A raised arm, whose claw holds the cable that runs down to a winch.
+fn arm(side: &mut ModelBuilder) {
+    let (elbow, wrist) = ([-10.0, 165.0, 274.0], [-60.0, 226.0, 236.0]);
+    side.tube(5, &[([0.0, 66.0, 226.0], 15.0, INK), (elbow, 10.0, INK)]);
+    side.tube(
+        5,
+        &[
+            ([-4.0, 156.0, 278.0], 9.0, GLARE),
+            (elbow, 16.0, GLARE),
+            ([-32.0, 196.0, 262.0], 20.0, CERAMIC),
+            (wrist, 12.0, CERAMIC),
+            ([-68.0, 231.0, 226.0], 15.0, GLARE),
+            ([-72.0, 232.0, 218.0], 0.0, INK),
+        ],
+    );
+    side.teeth(3, [[-10.0, 168.0, 280.0], [-46.0, 216.0, 258.0]], [0.0, 20.0, 14.0], 7.0, INK);
+    for (x, y) in [(-10.0, 18.0), (-34.0, -8.0), (2.0, -34.0)] {
+        let joint = |spread: f32, z: f32| [-68.0 + x * spread, 230.0 + y * spread, z];
+        side.tube(
+            4,
+            &[
+                (joint(0.0, 228.0), 9.0, INK),
+                (joint(0.9, 204.0), 9.0, INK),
+                (joint(1.0, 180.0), 6.0, IVORY),
+                (joint(0.5, 146.0), 0.0, IVORY),
+            ],
+        );
+    }
+    side.tube(4, &[([-66.0, 228.0, 224.0], 2.5, CABLE), ([0.0, 120.0, 48.0], 2.5, CABLE)]);
 }
 
 fn crown(model: &mut ModelBuilder) {
@@ -184,18 +235,7 @@ fn crown(model: &mut ModelBuilder) {
             (290.0, 0.0, GLARE),
         ],
     );
-    model.around(Vec3::Z, 6, |spike| {
-        spike.tube(
-            4,
-            &[
-                ([68.0, 0.0, 234.0], 13.0, CERAMIC),
-                ([86.0, 0.0, 258.0], 8.0, CERAMIC),
-                ([88.0, 0.0, 274.0], 4.0, CERAMIC),
-                ([84.0, 0.0, 290.0], 0.0, GLARE),
-            ],
-        );
-        spike.spike([61.0, 35.0, 236.0], [12.0, 7.0, 28.0], 9.0, INK);
-    });
+    model.around(Vec3::Z, 6, |it| it.spike([62.0, 0.0, 236.0], [14.0, 0.0, 34.0], 11.0, CERAMIC));
 }
 
 fn leg(model: &mut ModelBuilder) {
@@ -224,7 +264,6 @@ fn leg(model: &mut ModelBuilder) {
             ([129.0, 0.0, -6.0], 1.5, CERAMIC),
         ],
     );
-    model.spike([128.0, 0.0, 192.0], [14.0, 0.0, 38.0], 8.0, CERAMIC);
 }
 
 pub const WINCH: ModelledShape = ModelledShape {
