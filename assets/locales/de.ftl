@@ -484,6 +484,7 @@ hud-goal-above = höher
 hud-goal-below = tiefer
 hud-goal-behind = umkehren
 hud-gate-missed = Tor verpasst. Flieg zurück!
+hud-boss-behind = Der Boss ist hinter dir
 hud-challenge-met = Geschafft: jetzt siegen
 hud-challenge-lost = Aufgabe verfehlt
 hud-left = übrig
@@ -635,20 +636,28 @@ rank-no-rest = Dazu: keine Reparatur zwischen den Welten.
 rank-no-repairs = Dazu: Kein Tor führt zur Reparatur.
 sector-frontier = Neue Welt
     .reward = Upgrade
+    .risk = Stärkere Gegner
 sector-hoard = Hort
     .reward = Ringe, Waffe
+    .risk = Wenige Gegner
 sector-race = Rennen
     .reward = Sieg: Upgrade
+    .risk = Drei Rivalen
 sector-elite = Eliterudel
     .reward = Upgrade
+    .risk = Viele Gegner
 sector-storm = Sturm
     .reward = Upgrade
+    .risk = Böen und Granaten
 sector-repair = Reparatur
     .reward = Voller Rumpf
+    .risk = Kurz und ruhig
 sector-boss = Boss
     .reward = Upgrade
+    .risk = Ein langer Kampf
 sector-guards = Wachen
     .reward = Kein Upgrade
+    .risk = Drei Wellen
 
 ## The Daily
 

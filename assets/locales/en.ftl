@@ -486,6 +486,7 @@ hud-goal-above = climb
 hud-goal-below = dive
 hud-goal-behind = turn back
 hud-gate-missed = You missed a gate. Go back!
+hud-boss-behind = The boss is behind you
 hud-challenge-met = Done: now win
 hud-challenge-lost = Challenge lost
 hud-left = left
@@ -637,20 +638,28 @@ rank-no-rest = Also: no repair between worlds.
 rank-no-repairs = Also: no gate leads to a repair.
 sector-frontier = New world
     .reward = Upgrade
+    .risk = Stronger enemies
 sector-hoard = Hoard
     .reward = Rings, weapon
+    .risk = Few enemies
 sector-race = Race
     .reward = Win an upgrade
+    .risk = Three rivals
 sector-elite = Elite pack
     .reward = Upgrade
+    .risk = Many enemies
 sector-storm = Storm
     .reward = Upgrade
+    .risk = Gusts and shells
 sector-repair = Repair
     .reward = Full hull
+    .risk = Short and calm
 sector-boss = Boss
     .reward = Upgrade
+    .risk = A long fight
 sector-guards = Guards
     .reward = No upgrade
+    .risk = Three waves
 
 ## The Daily, and each rule of the day
 

@@ -478,6 +478,7 @@ hud-goal-above = sube
 hud-goal-below = baja
 hud-goal-behind = da la vuelta
 hud-gate-missed = Te saltaste una puerta. ¡Vuelve!
+hud-boss-behind = El jefe está detrás de ti
 hud-challenge-met = Hecho: ahora gana
 hud-challenge-lost = Desafío perdido
 hud-left = más
@@ -629,20 +630,28 @@ rank-no-rest = Además: no hay reparación entre mundos.
 rank-no-repairs = Además: ninguna puerta lleva al taller.
 sector-frontier = Nuevo mundo
     .reward = Mejora
+    .risk = Enemigos más fuertes
 sector-hoard = Tesoro
     .reward = Anillos, arma
+    .risk = Pocos enemigos
 sector-race = Carrera
     .reward = Gana una mejora
+    .risk = Tres rivales
 sector-elite = Élite
     .reward = Mejora
+    .risk = Muchos enemigos
 sector-storm = Tormenta
     .reward = Mejora
+    .risk = Ráfagas y obuses
 sector-repair = Taller
     .reward = Casco entero
+    .risk = Corto y tranquilo
 sector-boss = Jefe
     .reward = Mejora
+    .risk = Un combate largo
 sector-guards = Guardias
     .reward = Sin mejora
+    .risk = Tres oleadas
 
 ## The Daily
 

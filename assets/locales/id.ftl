@@ -442,6 +442,7 @@ hud-goal-above = naik
 hud-goal-below = turun
 hud-goal-behind = putar balik
 hud-gate-missed = Gerbang terlewat. Kembali!
+hud-boss-behind = Bos ada di belakangmu
 hud-challenge-met = Tercapai: kini menangkan
 hud-challenge-lost = Tantangan gagal
 hud-left = lagi
@@ -587,20 +588,28 @@ rank-no-rest = Ditambah: tiada perbaikan antardunia.
 rank-no-repairs = Ditambah: tiada gerbang menuju bengkel.
 sector-frontier = Dunia baru
     .reward = Peningkatan
+    .risk = Musuh lebih kuat
 sector-hoard = Harta
     .reward = Cincin, senjata
+    .risk = Sedikit musuh
 sector-race = Balapan
     .reward = Juara: hadiah
+    .risk = Tiga rival
 sector-elite = Kawanan elite
     .reward = Peningkatan
+    .risk = Banyak musuh
 sector-storm = Badai
     .reward = Peningkatan
+    .risk = Angin dan mortir
 sector-repair = Bengkel
     .reward = Lambung penuh
+    .risk = Singkat dan tenang
 sector-boss = Bos
     .reward = Peningkatan
+    .risk = Pertarungan panjang
 sector-guards = Pengawal
     .reward = Tanpa hadiah
+    .risk = Tiga gelombang
 
 ## The Daily
 

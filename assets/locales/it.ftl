@@ -478,6 +478,7 @@ hud-goal-above = sali
 hud-goal-below = scendi
 hud-goal-behind = torna indietro
 hud-gate-missed = Porta mancata. Torna indietro!
+hud-boss-behind = Il boss è dietro di te
 hud-challenge-met = Fatto: ora vinci
 hud-challenge-lost = Sfida persa
 hud-left = ancora
@@ -629,20 +630,28 @@ rank-no-rest = In più: nessuna riparazione fra i mondi.
 rank-no-repairs = In più: nessuna porta conduce all'officina.
 sector-frontier = Nuovo mondo
     .reward = Potenziamento
+    .risk = Nemici più forti
 sector-hoard = Tesoro
     .reward = Anelli, arma
+    .risk = Pochi nemici
 sector-race = Gara
     .reward = Premio se vinci
+    .risk = Tre rivali
 sector-elite = Branco d'élite
     .reward = Potenziamento
+    .risk = Molti nemici
 sector-storm = Tempesta
     .reward = Potenziamento
+    .risk = Raffiche e granate
 sector-repair = Officina
     .reward = Scafo integro
+    .risk = Breve e calmo
 sector-boss = Boss
     .reward = Potenziamento
+    .risk = Una lunga lotta
 sector-guards = Guardie
     .reward = Nessun premio
+    .risk = Tre ondate
 
 ## The Daily
 

@@ -429,6 +429,7 @@ hud-goal-above = 上昇
 hud-goal-below = 降下
 hud-goal-behind = 引き返せ
 hud-gate-missed = ゲート未通過。引き返せ！
+hud-boss-behind = ボスは後ろだ
 hud-challenge-met = 達成！あとはクリア
 hud-challenge-lost = チャレンジ失敗
 hud-left = 残り
@@ -574,20 +575,28 @@ rank-no-rest = さらに：世界の間で回復しない。
 rank-no-repairs = さらに：修理のゲートが出ない。
 sector-frontier = 新しい世界
     .reward = 強化
+    .risk = 敵が強くなる
 sector-hoard = 財宝
     .reward = リングと武器
+    .risk = 敵は少ない
 sector-race = レース
     .reward = 勝てば強化
+    .risk = ライバル3機
 sector-elite = 精鋭
     .reward = 強化
+    .risk = 敵が多い
 sector-storm = 嵐
     .reward = 強化
+    .risk = 突風と砲弾
 sector-repair = 修理
     .reward = 耐久全回復
+    .risk = 短くて穏やか
 sector-boss = ボス
     .reward = 強化
+    .risk = 長い戦い
 sector-guards = 衛兵
     .reward = 強化なし
+    .risk = 3ウェーブ
 
 ## The Daily
 

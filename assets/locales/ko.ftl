@@ -429,6 +429,7 @@ hud-goal-above = 상승
 hud-goal-below = 하강
 hud-goal-behind = 돌아가기
 hud-gate-missed = 게이트를 놓쳤습니다. 돌아가세요!
+hud-boss-behind = 보스가 뒤에 있습니다
 hud-challenge-met = 달성! 이제 승리만
 hud-challenge-lost = 과제 실패
 hud-left = 남음
@@ -574,20 +575,28 @@ rank-no-rest = 추가: 세계 사이에 수리하지 않습니다.
 rank-no-repairs = 추가: 수리 게이트가 나오지 않습니다.
 sector-frontier = 새 세계
     .reward = 강화
+    .risk = 더 강한 적
 sector-hoard = 보물
     .reward = 링과 무기
+    .risk = 적이 적음
 sector-race = 레이스
     .reward = 이기면 강화
+    .risk = 라이벌 3기
 sector-elite = 정예 무리
     .reward = 강화
+    .risk = 적이 많음
 sector-storm = 폭풍
     .reward = 강화
+    .risk = 돌풍과 포탄
 sector-repair = 수리
     .reward = 내구도 회복
+    .risk = 짧고 평온함
 sector-boss = 보스
     .reward = 강화
+    .risk = 긴 전투
 sector-guards = 경비대
     .reward = 강화 없음
+    .risk = 웨이브 3회
 
 ## The Daily
 

@@ -478,6 +478,7 @@ hud-goal-above = suba
 hud-goal-below = desça
 hud-goal-behind = dê a volta
 hud-gate-missed = Você perdeu um portal. Volte!
+hud-boss-behind = O chefe está atrás de você
 hud-challenge-met = Feito: agora vença
 hud-challenge-lost = Desafio perdido
 hud-left = faltando
@@ -630,20 +631,28 @@ rank-no-rest = E mais: sem reparo entre mundos.
 rank-no-repairs = E mais: nenhum portal leva à oficina.
 sector-frontier = Novo mundo
     .reward = Melhoria
+    .risk = Inimigos mais fortes
 sector-hoard = Tesouro
     .reward = Anéis, arma
+    .risk = Poucos inimigos
 sector-race = Corrida
     .reward = Vale melhoria
+    .risk = Três rivais
 sector-elite = Bando de elite
     .reward = Melhoria
+    .risk = Muitos inimigos
 sector-storm = Tempestade
     .reward = Melhoria
+    .risk = Rajadas e bombas
 sector-repair = Oficina
     .reward = Casco inteiro
+    .risk = Curto e calmo
 sector-boss = Chefe
     .reward = Melhoria
+    .risk = Uma luta longa
 sector-guards = Guardas
     .reward = Sem melhoria
+    .risk = Três ondas
 
 ## The Daily
 

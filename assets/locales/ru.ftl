@@ -529,6 +529,7 @@ hud-goal-above = выше
 hud-goal-below = ниже
 hud-goal-behind = разворот
 hud-gate-missed = Ворота пропущены. Вернись!
+hud-boss-behind = Босс позади
 hud-challenge-met = Есть! Теперь победи
 hud-challenge-lost = Испытание провалено
 hud-left = осталось
@@ -683,20 +684,28 @@ rank-no-rest = А ещё: между мирами нет ремонта.
 rank-no-repairs = А ещё: нет ворот к ремонту.
 sector-frontier = Новый мир
     .reward = Улучшение
+    .risk = Враги сильнее
 sector-hoard = Клад
     .reward = Кольца, оружие
+    .risk = Мало врагов
 sector-race = Гонка
     .reward = Приз за победу
+    .risk = Три соперника
 sector-elite = Элитная стая
     .reward = Улучшение
+    .risk = Много врагов
 sector-storm = Буря
     .reward = Улучшение
+    .risk = Ветер и снаряды
 sector-repair = Ремонт
     .reward = Целый корпус
+    .risk = Коротко и тихо
 sector-boss = Босс
     .reward = Улучшение
+    .risk = Долгий бой
 sector-guards = Охрана
     .reward = Без улучшения
+    .risk = Три волны
 
 ## The Daily
 

@@ -442,6 +442,7 @@ hud-goal-above = yüksel
 hud-goal-below = alçal
 hud-goal-behind = geri dön
 hud-gate-missed = Kapıyı kaçırdın. Geri dön!
+hud-boss-behind = Büyük düşman arkanda
 hud-challenge-met = Tamam: şimdi kazan
 hud-challenge-lost = Ek görev kaçtı
 hud-left = kaldı
@@ -587,20 +588,28 @@ rank-no-rest = Ayrıca: dünyalar arasında onarım yok.
 rank-no-repairs = Ayrıca: hiçbir kapı onarıma çıkmaz.
 sector-frontier = Yeni dünya
     .reward = Geliştirme
+    .risk = Daha güçlü düşmanlar
 sector-hoard = Hazine
     .reward = Halka, silah
+    .risk = Az düşman
 sector-race = Yarış
     .reward = Kazanana ödül
+    .risk = Üç rakip
 sector-elite = Seçkin sürü
     .reward = Geliştirme
+    .risk = Çok düşman
 sector-storm = Fırtına
     .reward = Geliştirme
+    .risk = Rüzgâr ve top ateşi
 sector-repair = Onarım
     .reward = Tam gövde
+    .risk = Kısa ve sakin
 sector-boss = Büyük düşman
     .reward = Geliştirme
+    .risk = Uzun bir savaş
 sector-guards = Nöbetçiler
     .reward = Ödül yok
+    .risk = Üç dalga
 
 ## The Daily
 

@@ -429,6 +429,7 @@ hud-goal-above = 爬升
 hud-goal-below = 俯冲
 hud-goal-behind = 掉头
 hud-gate-missed = 错过了关卡门，快返回！
+hud-boss-behind = 首领在你身后
 hud-challenge-met = 已达成，获胜即可
 hud-challenge-lost = 挑战失败
 hud-left = 剩余
@@ -574,20 +575,28 @@ rank-no-rest = 追加：世界之间不再修复。
 rank-no-repairs = 追加：不再出现修理门。
 sector-frontier = 新世界
     .reward = 升级
+    .risk = 更强的敌人
 sector-hoard = 宝藏
     .reward = 光环与武器
+    .risk = 敌人很少
 sector-race = 竞速
     .reward = 获胜得升级
+    .risk = 三名对手
 sector-elite = 精英敌群
     .reward = 升级
+    .risk = 敌人很多
 sector-storm = 风暴
     .reward = 升级
+    .risk = 阵风与炮弹
 sector-repair = 修理
     .reward = 耐久全满
+    .risk = 短暂而平静
 sector-boss = 首领
     .reward = 升级
+    .risk = 一场恶战
 sector-guards = 守卫
     .reward = 没有升级
+    .risk = 三波敌人
 
 ## The Daily
 

@@ -26,11 +26,13 @@ void main() {
     // The X's outline and its centre line each stay about one pixel wide, however small the mark
     // is.
     float pixel = 1.0 / spot.w;
-    float outline = clamp(1.4 * pixel, 0.04, 0.08);
+    float outline = clamp(1.4 * pixel, 0.055, 0.08);
     float core = min(arms + 0.105 - max(0.036, 0.6 * pixel), arrowheads + 0.058);
     float body = min(arms, arrowheads);
 
     vec3 colour = mix(vec3(0.07, 0.0, 0.03) * tint.a, tint.rgb, inside(body));
     colour = mix(colour, vec3(1.0, 0.95, 0.93) * tint.a, inside(core));
-    gl_FragColor = vec4(colour, tint.a) * inside(body - outline);
+    // A white rim outside the dark outline separates the mark from a red or dark boss.
+    colour = mix(vec3(tint.a), colour, inside(body - outline));
+    gl_FragColor = vec4(colour, tint.a) * inside(body - 1.6 * outline);
 }

@@ -51,6 +51,8 @@ const FOCUS_FRACTION: f32 = 0.45;
 /// Beyond this angle from straight ahead, in radians, the camera tracks a boss less, so that
 /// the player can still see ahead.
 const BOSS_RELEASE_START: f32 = 1.7;
+/// The camera ignores a boss beyond this many metres, so that a lost player sees where the ship goes.
+const BOSS_RANGE: f32 = 720.0;
 /// The camera ignores a boss that is more than this angle from straight ahead, in radians.
 const BOSS_RELEASE_END: f32 = 2.6;
 
@@ -79,7 +81,7 @@ impl Subject {
         let Self { position, yaw, .. } = Self::ship(sim, Framing::SHIP);
         let bearing_of = |at: Vec3| axes::wrap(axes::yaw_of((at - position).truncate()) - yaw);
         let ChaseView { widening, post } = ChaseView::of(sim);
-        if let Some(boss) = sim.boss() {
+        if let Some(boss) = sim.boss().filter(|it| it.position.distance(position) < BOSS_RANGE) {
             let bearing = bearing_of(boss.position);
             let orbit = bearing * BOSS_SWING * boss_tracking(bearing);
             let framing = Framing { orbit, ..Framing::BOSS };
@@ -93,7 +95,11 @@ impl Subject {
             Outcome::Lost if state.player.ship.hull == 0 => return None,
             Outcome::Won | Outcome::Lost => Framing::finish(seconds_over),
         };
-        Some(Self { widening, focus: post, ..Self::ship(sim, framing) })
+        Some(Self {
+            widening,
+            focus: post.or_else(|| middle_of_exits(sim)),
+            ..Self::ship(sim, framing)
+        })
     }
 
     pub(super) fn ship(sim: &Simulation, framing: Framing) -> Self {
@@ -172,6 +178,15 @@ impl Subject {
         });
         Viewpoint { position: eye, target: eye + sight + turn }
     }
+}
+
+/// The point between the gates of an Expedition's fork, while all of them are ahead of the ship.
+fn middle_of_exits(sim: &Simulation) -> Option<Vec3> {
+    let ship = &sim.player().ship;
+    let is_ahead = |(_, at): (_, Vec3)| (at - ship.position).truncate().dot(ship.heading()) > 60.0;
+    let count = sim.exits().count();
+    (count > 1 && sim.exits().all(is_ahead))
+        .then(|| sim.exits().map(|(_, at)| at).sum::<Vec3>() / count as f32)
 }
 
 /// How strongly the camera tracks a boss at `bearing` radians from straight ahead: 1 for a boss in

@@ -92,12 +92,17 @@ impl Layout {
         };
         let mut best = None;
         let mut shortest = reach;
-        for centre in stops().flat_map(|column| stops().map(move |row| vec2(column.x, row.y))) {
-            let distance = centre.distance(start);
-            if distance < shortest && is_free(centre) {
-                shortest = distance;
-                best = Some(Rect::centred(centre, size));
+        for column in stops() {
+            if (column.x - start.x).abs() >= shortest {
+                continue;
             }
+            stops().map(|row| vec2(column.x, row.y)).for_each(|centre| {
+                let distance = centre.distance(start);
+                if distance < shortest && is_free(centre) {
+                    shortest = distance;
+                    best = Some(Rect::centred(centre, size));
+                }
+            });
         }
         best
     }

@@ -1,5 +1,5 @@
-//! Draws the parts of the HUD that point at the 3D scene: the goal's marker, the arrows for things
-//! that are off the screen, and the gun sights.
+//! Draws the parts of the HUD that point at the 3D scene: the goal's marker, and the arrows for
+//! things that are off the screen.
 
 use super::relevance::height_advice;
 use super::wording::nearest_ten;
@@ -9,7 +9,7 @@ use super::{
 use crate::math::{ramp, smooth_ramp};
 use crate::run::dangers;
 use crate::sim::rewards::prizes::RING_RADIUS;
-use crate::sim::{EnemyMode, Goal, Simulation, axes};
+use crate::sim::{EnemyMode, Goal, Simulation};
 use crate::text::tr;
 use crate::ui::theme::{INK, RED, WHITE};
 use crate::ui::{Canvas, Colour, Rect, TextStyle};
@@ -35,8 +35,6 @@ const MAX_CLEAR_RADIUS: f32 = 36.0;
 /// The HUD reserves space for a gate (a wide ring that cannot be skipped) only within this many
 /// metres of the ship.
 const GATE_RANGE: f32 = 330.0;
-/// The gun sights are drawn at a point this many metres ahead of the ship.
-const SIGHTS_RANGE: f32 = 110.0;
 
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     claim_gate_and_danger(hud, layout);
@@ -80,7 +78,7 @@ fn on_arrow_box(hud: &HudFrame, direction: Vec2) -> Vec2 {
 
 /// The position of a point of the scene, unless the point is off the screen or behind the mirror or
 /// a thumb.
-fn on_screen(hud: &HudFrame, layout: &Layout, at: Vec3) -> Option<Vec2> {
+pub(super) fn on_screen(hud: &HudFrame, layout: &Layout, at: Vec3) -> Option<Vec2> {
     let is_visible =
         |&point: &Vec2| hud.safe.shrunk(16.0, 16.0).contains(point) && !layout.hides(point);
     hud.lens.project(at).filter(is_visible)
@@ -88,7 +86,7 @@ fn on_screen(hud: &HudFrame, layout: &Layout, at: Vec3) -> Option<Vec2> {
 
 /// Returns the radius of a ring, enemy or solid in metres, and the fraction of its health that is
 /// left.
-fn size_and_health(thing: Goal, sim: &Simulation) -> (f32, f32) {
+pub(super) fn size_and_health(thing: Goal, sim: &Simulation) -> (f32, f32) {
     match thing {
         Goal::Ring(_) | Goal::WayOut(_) | Goal::Trick(_) => (RING_RADIUS, 1.0),
         Goal::Enemy(index) => {
@@ -128,8 +126,10 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
             layout.claim(HudPart::Goal, clear.joined(Rect::centred(sign, Vec2::splat(16.0))));
             // The goal gets a label only if it is a gate (a ring that cannot be skipped), is far
             // away, or is at another height. A target that the gun has locked on to gets no label.
-            let label_opacity = match sim.lock() {
+            let label_opacity = match hud.lock {
                 Some((target, _)) if target == goal => 0.0,
+                // A label would crowd the boss's health bar, and the brackets show the target.
+                _ if sim.boss().is_some() && matches!(goal, Goal::Solid(_)) && side == 0.0 => 0.0,
                 _ if side != 0.0 || is_gate => opacity,
                 _ => smooth_ramp(170.0, 220.0, distance),
             };
@@ -255,42 +255,11 @@ pub fn threat_arrow(canvas: &mut Canvas, centre: Vec2, direction: Vec2, size: f3
     }
 }
 
-pub fn paint_sights(canvas: &mut Canvas, hud: &HudFrame, layout: &Layout) {
-    let sim = hud.sim;
-    if sim.stage().spawns.is_empty() && sim.stage().solids.changing().is_empty() {
-        return;
-    }
-    let lock = sim.lock();
-    let ahead = axes::heading(hud.pose.angles.yaw).extend(0.0) * SIGHTS_RANGE;
-    if let Some(centre) = hud.lens.project(hud.pose.position + ahead).filter(|_| lock.is_none()) {
-        for direction in [Vec2::X, Vec2::NEG_X, Vec2::Y] {
-            canvas.line(centre + direction * 5.0, centre + direction * 11.0, 3.2, INK.faded(0.5));
-            canvas.line(centre + direction * 5.0, centre + direction * 11.0, 1.5, WHITE);
-        }
-    }
-    let Some((target, spot)) = lock else { return };
-    let Some(centre) = on_screen(hud, layout, spot) else { return };
-    let (radius, health) = size_and_health(target, sim);
-    let half = (radius.min(6.0) * hud.lens.pixels_per_metre(spot) + 7.0).min(40.0);
-    for corner in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
-        let tip = centre + corner * half;
-        canvas.polyline(
-            &[tip - Vec2::X * corner.x * 5.0, tip, tip - Vec2::Y * corner.y * 5.0],
-            1.7,
-            WHITE.faded(0.95),
-        );
-    }
-    if health < 1.0 {
-        let bar = Rect::new(centre.x - half, centre.y + half + 4.0, 2.0 * half, 3.0);
-        canvas.rect(bar, INK.faded(0.6));
-        canvas.rect(Rect::new(bar.min.x, bar.min.y, bar.width() * health, 3.0), RED);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::camera::Viewpoint;
+    use crate::sim::axes;
 
     #[test]
     fn an_edge_arrow_points_the_right_way_in_every_direction() {

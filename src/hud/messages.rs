@@ -29,6 +29,8 @@ const MERGE_SECONDS: f32 = 0.3;
 /// The HUD tells the player to turn back when a course's next ring is this many metres behind the
 /// ship.
 const TURN_BACK_DISTANCE: f32 = 120.0;
+/// The HUD tells the player to turn back when a boss is this many metres behind the ship.
+const BOSS_LEFT_DISTANCE: f32 = 420.0;
 /// A gate counts as missed when the ship is this many metres past it.
 const MISSED_GATE_DISTANCE: f32 = 20.0;
 /// A pop-up with points or the name of a feat (a skilful move) is not drawn if the nearest free
@@ -231,8 +233,9 @@ impl Messages {
     }
 
     /// Chooses the text for the headline (the message panel). The order of priority is: a warning,
-    /// a missed gate, a leash that reels the ship in, a notice, an announcement, dialogue from the ship's computer, the prompt to
-    /// turn back, the prompt that goes with a marker to the way out, and the tutorial's lesson.
+    /// a missed gate, a leash that reels the ship in, a notice, an announcement, dialogue from the
+    /// ship's computer, the prompts to turn back, the prompt that goes with a marker to the way out,
+    /// and the tutorial's lesson.
     pub fn headline(&self, hud: &HudFrame) -> Option<Headline> {
         let ship = &hud.sim.player().ship;
         let headline = |words, style, accent, presence| Headline { words, style, accent, presence };
@@ -240,7 +243,13 @@ impl Messages {
         Some(if ship.near_edge || ship.heat > 0 {
             let colour = ORANGE.mix(WHITE, 0.4 + 0.4 * (hud.time * 8.0).sin());
             let words = if ship.heat > 0 { tr!("hud-too-hot") } else { tr!("hud-edge") };
-            headline(words, TextStyle::heading(14.0, colour), ORANGE, 1.0)
+            match ship.heat == 0 && goal_behind(hud.sim).is_some() {
+                true => {
+                    let words = format!("{words}\n{}", prompt(Lesson::Turn));
+                    headline(words, TextStyle::new(16.0, colour), ORANGE, 1.0)
+                }
+                false => headline(words, TextStyle::heading(14.0, colour), ORANGE, 1.0),
+            }
         } else if has_missed_gate(hud.sim) {
             let words = format!("{}\n{}", tr!("hud-gate-missed"), prompt(Lesson::Turn));
             headline(words, TextStyle::new(16.0, GOLD_LIGHT), GOLD, 1.0)
@@ -258,6 +267,9 @@ impl Messages {
         } else if let Some(metres) = self.turn_back_distance(hud) {
             let presence = ramp(TURN_BACK_DISTANCE, TURN_BACK_DISTANCE + 20.0, metres);
             headline(tr!("hud-goal-behind"), TextStyle::heading(16.0, GOLD_LIGHT), GOLD, presence)
+        } else if has_left_boss(hud.sim) {
+            let words = format!("{}\n{}", tr!("hud-boss-behind"), prompt(Lesson::Turn));
+            headline(words, TextStyle::new(16.0, GOLD_LIGHT), GOLD, 1.0)
         } else if matches!(hud.sim.player().goal, Some(Goal::WayOut(_))) {
             headline(prompt(Lesson::Snap), TextStyle::new(16.0, WHITE), CYAN, 1.0)
         } else {
@@ -374,6 +386,13 @@ fn has_missed_gate(sim: &Simulation) -> bool {
     let before = gate.checked_sub(1).map_or(stage.start.position, |ring| stage.rings[ring]);
     let along = (stage.rings[gate] - before).truncate().normalize_or_zero();
     (sim.player().ship.position - stage.rings[gate]).truncate().dot(along) > MISSED_GATE_DISTANCE
+}
+
+/// Whether the ship is flying away from a boss that it must attack.
+fn has_left_boss(sim: &Simulation) -> bool {
+    sim.boss().is_some()
+        && matches!(sim.player().goal, Some(Goal::Solid(_) | Goal::Enemy(_)))
+        && goal_behind(sim).is_some_and(|metres| metres > BOSS_LEFT_DISTANCE)
 }
 
 /// Whether a leash is reeling the ship in, and the ship is not pulling against it yet.

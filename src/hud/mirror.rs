@@ -2,6 +2,7 @@
 //! how close a pursuer is.
 
 use super::{HudFrame, HudPart, Layout, PILL_PADDING, pill};
+use crate::sim::Goal;
 use crate::text::tr;
 use crate::ui::theme::{CYAN, GOLD, INK, RED, WHITE};
 use crate::ui::{Canvas, Rect, TextStyle};
@@ -30,7 +31,9 @@ fn bounds(hud: &HudFrame) -> Option<Rect> {
     Some(Rect { min: low * hud.lens.size, max: high * hud.lens.size })
 }
 
-pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
+/// Draws the frame. The advice is left out if `is_line_spoken`, or if a boss needs another move, so
+/// that the player has only one instruction at a time.
+pub fn paint(canvas: &mut Canvas, hud: &HudFrame, is_line_spoken: bool) {
     let (Some(mirror), Some(rect)) = (hud.input.run.mirror(), bounds(hud)) else { return };
     let outline = rect.corners();
     canvas.outline(&outline, 4.0, INK.faded(0.8));
@@ -48,7 +51,10 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
     canvas
         .rect(Rect::new(low.x - 1.0, low.y - BAR_HEIGHT, width + 2.0, BAR_HEIGHT), INK.faded(0.8));
     canvas.rect(Rect::new(low.x, low.y - 7.0, width * fraction, 5.5), colour);
-    if mirror.presence == 1.0 {
+    let is_off_topic = hud.sim.boss().is_some()
+        && !mirror.has_snapped
+        && !matches!(hud.sim.player().goal, Some(Goal::WayOut(_)));
+    if mirror.presence == 1.0 && !is_line_spoken && !is_off_topic {
         let style = TextStyle::heading(9.0, if mirror.has_snapped { GOLD } else { WHITE });
         let max_width = width - 2.0 * PILL_PADDING;
         let text_width = canvas.measure(&words, style).min(max_width);

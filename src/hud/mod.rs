@@ -22,6 +22,7 @@ mod pictures;
 mod radar;
 mod relevance;
 mod sectors;
+mod sights;
 mod status;
 mod tags;
 #[cfg(test)]
@@ -47,7 +48,7 @@ use crate::text::KeyLabels;
 use crate::ui::{Canvas, Colour, Frame, Layer, Rect, TextStyle, theme};
 use crate::view::Lens;
 use challenges::ChallengeNews;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use introductions::Introductions;
 use layout::Layout;
 use messages::Messages;
@@ -94,6 +95,8 @@ struct HudFrame<'a> {
     sim: &'a Simulation,
     /// The ship's pose, interpolated between ticks.
     pose: Pose,
+    /// The target that the aim assist has picked, and the point on it to hit.
+    lock: Option<(Goal, Vec3)>,
     /// Projects positions in the scene to the screen, in dp.
     lens: Lens,
     /// The screen's safe area, in dp.
@@ -111,6 +114,7 @@ impl<'a> HudFrame<'a> {
             input,
             sim,
             pose: input.run.pose(input.blend),
+            lock: sim.lock(),
             lens: Lens::of(input.run, input.blend, input.settings, frame.size / frame.dp),
             safe: frame.safe.scaled(1.0 / frame.dp),
             dp: frame.dp,
@@ -188,9 +192,9 @@ impl Hud {
         if has_markers {
             tags::paint_ghosts(canvas, hud, layout);
             enemy_tag = tags::paint(canvas, hud, layout);
-            markers::paint_sights(canvas, hud, layout);
+            sights::paint(canvas, hud, layout);
         }
-        mirror::paint(canvas, hud);
+        mirror::paint(canvas, hud, self.messages.line().is_some());
         controls::paint(canvas, hud, None);
         gauge::paint_slider(canvas, hud, layout);
         status::paint(canvas, hud, layout);

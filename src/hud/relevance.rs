@@ -54,7 +54,9 @@ impl Relevance {
             (enemy.position - ship.position).truncate().length() < radar::RANGE * 0.9
         });
         let is_searching = matches!(sim.progress(), Progress::RingsLeft(_));
-        self.radar.tick(has_enemy_near || is_searching || ship.near_edge);
+        // At an Expedition's fork, the radar could hide a gate.
+        let is_at_fork = sim.exits().next().is_some();
+        self.radar.tick((has_enemy_near || is_searching || ship.near_edge) && !is_at_fork);
 
         let is_goal_near = sim.goal().is_some_and(|at| at.distance(ship.position) < GAUGE_RANGE);
         let must_change_height = is_goal_near && height_advice(run) != 0.0;

@@ -6,14 +6,16 @@ use crate::content::expedition::SectorKind;
 use crate::math::ramp;
 use crate::sim::{DT, Simulation};
 use crate::text::tr;
-use crate::ui::theme::{INK, WHITE};
+use crate::ui::theme::{INK, ORANGE, WHITE};
 use crate::ui::{Canvas, Colour, Icon, Rect, TextStyle};
 use glam::{Vec2, Vec3, vec2};
 
-const SIGN_SIZE: Vec2 = vec2(124.0, 38.0);
+const SIGN_SIZE: Vec2 = vec2(138.0, 50.0);
 /// A sign stands this many metres above the centre of its gate.
 const SIGN_RISE: f32 = 34.0;
 const SIGN_GAP: f32 = 4.0;
+/// The signs keep out of a square of this size around each gate.
+const GATE_CLEARANCE: f32 = 44.0;
 /// The picture fades out between these distances from a gate, in metres.
 const FADE_DISTANCES: [f32; 2] = [62.0, 34.0];
 const FADE_IN_SECONDS: f32 = 0.45;
@@ -42,6 +44,11 @@ pub fn paint_signs(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
         let point = hud.lens.project(at + Vec3::Z * SIGN_RISE)?;
         hud.safe.contains(point.with_y(hud.safe.centre().y)).then_some((kind, point))
     };
+    for (_, at) in hud.sim.exits() {
+        if let Some(point) = hud.lens.project(at).filter(|&point| hud.safe.contains(point)) {
+            layout.claim(HudPart::Gate, Rect::centred(point, Vec2::splat(GATE_CLEARANCE)));
+        }
+    }
     let mut signs = Vec::from_iter(hud.sim.exits().filter_map(on_screen));
     signs.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
     let mut xs = Vec::from_iter(signs.iter().map(|(_, point)| point.x));
@@ -59,9 +66,11 @@ pub fn paint_signs(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
         canvas.rounded_outline(rect, 8.0, 1.6, colour);
         canvas.icon(icon(kind), rect.cut_left(28.0).at(0.58, 0.5), 17.0, colour);
         rect.cut_right(4.0);
-        canvas.text_in(&name(kind), rect, 0.3, TextStyle::heading(13.0, colour));
+        canvas.text_in(&name(kind), rect, 0.24, TextStyle::heading(13.0, colour));
         let reward = tr!(format!("sector-{}.reward", kind.id()));
-        canvas.text_in(&reward, rect, 0.72, TextStyle::new(10.5, WHITE));
+        canvas.text_in(&reward, rect, 0.54, TextStyle::new(10.5, WHITE));
+        let risk = tr!(format!("sector-{}.risk", kind.id()));
+        canvas.text_in(&risk, rect, 0.8, TextStyle::new(10.5, ORANGE.mix(WHITE, 0.35)));
     }
 }
 

@@ -1,9 +1,7 @@
 //! The Carrier's body: a giant moth. The wings slope down to the rear, so that the player sees
 //! their lit undersides.
 
-use super::{
-    BLACK, EMBER, FACING, GLARE, IRON, IVORY, UP, block, glaring_eye, rod, strut,
-};
+use super::{BLACK, EMBER, FACING, IRON, IVORY, UP, block, glaring_eye, rod, strut};
 use crate::content::model::{At, Finish, ModelBuilder, matt};
 use crate::content::solids::modelled::{Halo, ModelledShape};
 use crate::content::solids::parts::Part::Mirrored;

@@ -15,6 +15,8 @@ const CERAMIC: Finish = matt(0xffffff);
 const INK: Finish = matt(0x7050f0);
 const DEEP_INK: Finish = matt(0x30207c).glowing(0.5);
 const CABLE: Finish = matt(0xff2040).glowing(0.8);
+/// The cables that cannot hurt the ship are not red, so that they differ from leashes and beams.
+const CORD: Finish = matt(0xc0a0ff).glowing(1.0);
 /// The colour of the light that the eye throws on the machine.
 const EYE_LIGHT: u32 = 0xff3020;
 /// The colour of the light on the machine's right side, which faces the planet when it lands.
@@ -29,7 +31,8 @@ pub const REEL: ModelledShape = ModelledShape {
         rod([0.0, 0.0, 164.0], [0.0, 0.0, 224.0], [58.0, 58.0]),
         rod([0.0, 0.0, 224.0], [0.0, 0.0, 238.0], [78.0, 74.0]),
         rod([0.0, 0.0, 238.0], [0.0, 0.0, 268.0], [30.0, 8.0]),
-        block([-104.0, -56.0, 150.0], [104.0, 56.0, 196.0]),
+        block([-104.0, -56.0, 150.0], [-52.0, 56.0, 182.0]),
+        block([52.0, -56.0, 150.0], [104.0, 56.0, 182.0]),
         Around(
             2,
             &[Mirrored(&[
@@ -117,11 +120,11 @@ fn jaws(model: &mut ModelBuilder) {
         &[
             (-6.0, 64.0, INK),
             (12.0, 54.0, INK),
-            (16.0, 46.0, GLARE),
+            (16.0, 46.0, CORD),
             (32.0, 38.0, CERAMIC),
             (46.0, 46.0, INK),
             (46.0, 36.0, BLACK),
-            (40.0, 0.0, GLARE),
+            (40.0, 0.0, DEEP_INK),
         ],
     );
     model.turned(
@@ -129,8 +132,8 @@ fn jaws(model: &mut ModelBuilder) {
         [0.0, 0.0, 0.0],
         UP,
         &[
-            (138.0, 0.0, GLARE),
-            (132.0, 36.0, GLARE),
+            (138.0, 0.0, DEEP_INK),
+            (132.0, 36.0, DEEP_INK),
             (134.0, 48.0, BLACK),
             (148.0, 80.0, INK),
             (150.0, 86.0, CERAMIC),
@@ -216,7 +219,7 @@ fn arm(side: &mut ModelBuilder) {
             ],
         );
     }
-    side.tube(4, &[([-66.0, 228.0, 224.0], 2.5, CABLE), ([0.0, 120.0, 48.0], 2.5, CABLE)]);
+    side.tube(4, &[([-66.0, 228.0, 224.0], 2.0, CORD), ([0.0, 120.0, 48.0], 2.0, CORD)]);
 }
 
 fn crown(model: &mut ModelBuilder) {
@@ -259,7 +262,7 @@ fn leg(model: &mut ModelBuilder) {
             ([127.0, 0.0, 186.0], 9.0, CERAMIC),
             ([143.0, 0.0, 152.0], 15.0, CERAMIC),
             ([148.0, 0.0, 112.0], 10.0, CERAMIC),
-            ([147.0, 0.0, 104.0], 9.0, GLARE),
+            ([147.0, 0.0, 104.0], 9.0, CORD),
             ([144.0, 0.0, 76.0], 10.0, INK),
             ([129.0, 0.0, -6.0], 1.5, CERAMIC),
         ],
