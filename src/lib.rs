@@ -31,6 +31,7 @@ mod screens;
 mod session;
 mod settings;
 mod sim;
+mod slices;
 mod sound;
 mod storage;
 mod text;

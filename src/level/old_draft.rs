@@ -8,6 +8,7 @@ use crate::level::editing::{LevelSetting, Relief, usual_objective};
 use crate::level::{LevelError, Source};
 use crate::sim::geometry::SolidKind;
 use crate::sim::{Terrain, axes};
+use crate::slices::finish;
 use crate::text::tr;
 use glam::{Vec2, Vec3, vec2, vec3};
 use serde::{Deserialize, Serialize};
@@ -63,7 +64,7 @@ impl OldDraft {
         let setting = LevelSetting { biome, relief, seed, hour, weather };
         let title = Some(self.name.trim().to_owned()).filter(|name| !name.is_empty());
         let land = setting.level("", title.unwrap_or_else(|| tr!("bin-draft")))?;
-        let terrain = land.with_doc(|doc| stage::terrain(doc, land.image_data()))?;
+        let terrain = land.with_doc(|doc| finish(stage::terrain(doc, land.image_data())))?;
         land.described(|doc| {
             doc.start = Some(StartDoc::on(&terrain, biome));
             let rings = self.marks.iter().filter(|mark| mark.item.is_none());

@@ -9,6 +9,7 @@ use super::reading::text::ReadError;
 use super::reading::{hints, syntax};
 use super::{LevelError, heightmap, identity, limits, migrations};
 use crate::sim::Stage;
+use crate::slices::finish;
 use serde::{Deserialize, Serialize};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -70,7 +71,13 @@ impl Source {
 
     /// Checks the whole level and builds its stage, including the terrain.
     pub fn build(&self) -> Result<Stage, LevelError> {
-        self.with_doc(|doc| stage::build(&self.name, doc, self.image_data()))
+        finish(self.build_in_slices())
+    }
+
+    pub async fn build_in_slices(&self) -> Result<Stage, LevelError> {
+        let parsed = syntax::Parsed::new(&self.name, &self.text)?;
+        let built = stage::build(&self.name, &parsed.doc()?, self.image_data()).await;
+        built.map_err(|fault| parsed.locate(&fault))
     }
 
     /// The level's identity, which is the checksum under which its records are stored. The identity

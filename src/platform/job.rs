@@ -1,11 +1,17 @@
 //! Background jobs, which keep slow work off the thread that draws frames.
 
-use super::locale;
+use super::{clock, locale};
+use crate::slices::{self, Work};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, SendError, Sender, TryRecvError, channel};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+/// Without threads, each poll of a sliced job works for about this long. The sound that a browser has
+/// queued lasts longer.
+const SLICE: Duration = Duration::from_millis(25);
 
 /// A job's work, packed so that a `Scheduler` can run it.
 pub type Task = Box<dyn FnOnce() + Send>;
@@ -19,6 +25,11 @@ pub trait Scheduler: Send + Sync {
     /// Called just before a thread blocks on an unfinished job. A scheduler that has no threads of
     /// its own must run its queued tasks here.
     fn before_blocking(&self) {}
+
+    /// Whether tasks can run in the background. If not, long work is done in slices.
+    fn has_threads(&self) -> bool {
+        !cfg!(web)
+    }
 }
 
 /// The scheduler that gives each worker a thread of its own.
@@ -55,6 +66,8 @@ pub struct Job<T> {
     scheduler: Arc<dyn Scheduler>,
     receiver: Receiver<T>,
     result: Option<T>,
+    /// On a system with no threads, the rest of the work, which polling the job advances.
+    rest: Option<Work<()>>,
 }
 
 impl<S: Send + 'static> Worker<S> {
@@ -107,7 +120,18 @@ impl<S: Send + 'static> Worker<S> {
             self.waiting.borrow_mut().push_back(task);
             self.catch_up();
         }
-        Job { scheduler: self.scheduler.clone(), receiver, result: None }
+        Job { scheduler: self.scheduler.clone(), receiver, result: None, rest: None }
+    }
+
+    /// Queues work that needs no state. On a system with no threads, the work advances by one slice
+    /// each time that the job is polled.
+    pub fn start_in_slices<T: Send + 'static>(&self, work: Work<T>) -> Job<T> {
+        if self.scheduler.has_threads() {
+            return self.start(|_| slices::finish(work));
+        }
+        let (sender, receiver) = channel();
+        let rest: Work<()> = Box::pin(async move { _ = sender.send(work.await) });
+        Job { scheduler: self.scheduler.clone(), receiver, result: None, rest: Some(rest) }
     }
 
     /// Runs the postponed tasks on this thread, if the callback `has_turn` now allows them to run.
@@ -152,8 +176,19 @@ impl<S: Send + 'static> Worker<S> {
 }
 
 impl<T> Job<T> {
-    /// Returns whether the job has produced its result or has panicked. Never blocks.
+    /// Returns whether the job has produced its result or has panicked. Blocks for one slice at most.
     pub fn is_finished(&mut self) -> bool {
+        if let Some(rest) = &mut self.rest {
+            let deadline = clock::now() + SLICE;
+            while clock::now() < deadline {
+                if slices::advance(rest.as_mut()).is_some() {
+                    self.rest = None;
+                    break;
+                }
+            }
+            // This frame has used its time, so the caller gets any result in the next frame.
+            return false;
+        }
         match self.receiver.try_recv() {
             Ok(result) => self.result = Some(result),
             Err(TryRecvError::Empty) => return self.result.is_some(),
@@ -169,6 +204,7 @@ impl<T> Job<T> {
     }
 
     fn block(&mut self) {
+        self.rest.take().into_iter().for_each(slices::finish);
         if !self.is_finished() {
             self.scheduler.before_blocking();
             self.result = self.receiver.recv().ok();
@@ -194,12 +230,34 @@ mod tests {
         assert!(worker.is_idle());
     }
 
+    struct NoThreads;
+
+    impl Scheduler for NoThreads {
+        fn serve(&self, _worker_name: &str, _queue: Receiver<Task>) {}
+
+        fn has_threads(&self) -> bool {
+            false
+        }
+    }
+
+    #[test]
+    fn without_threads_a_long_job_lets_each_poll_return_and_can_be_finished_at_once() {
+        let worker = Worker::new(Arc::new(NoThreads), "test", ());
+        let gate = Arc::new(AtomicUsize::new(0));
+        let seen = gate.clone();
+        let mut job = worker.start_in_slices(Box::pin(async move {
+            while seen.load(Ordering::SeqCst) == 0 {
+                slices::pause().await;
+            }
+            7
+        }));
+        assert!(!job.is_finished() && !job.is_finished());
+        gate.store(1, Ordering::SeqCst);
+        assert_eq!(job.wait(), Some(7));
+    }
+
     #[test]
     fn a_job_that_waited_for_its_turn_does_not_change_the_language_of_the_main_thread() {
-        struct NoThreads;
-        impl Scheduler for NoThreads {
-            fn serve(&self, _worker_name: &str, _queue: Receiver<Task>) {}
-        }
         thread_local!(static HAS_TURN: Cell<bool> = const { Cell::new(false) });
 
         let worker = Worker::with_turns(Arc::new(NoThreads), "test", (), || HAS_TURN.get());

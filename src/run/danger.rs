@@ -1,6 +1,7 @@
 //! Finds what is about to strike. The view draws a danger mark for each of these things, and the
 //! sound warns of those that threaten the ship. Nothing here changes the simulation.
 
+use crate::content::enemies::Body;
 use crate::content::hazards::HazardShape;
 use crate::content::{EnemyKind, HazardKind, ProjectileKind};
 use crate::math::ramp;
@@ -25,6 +26,7 @@ const MARGIN: f32 = 7.0;
 const MARGIN_PER_SECOND: f32 = 13.0;
 /// An enemy's margin is wider by this many metres, because an enemy steers towards the ship.
 const ENEMY_MARGIN: f32 = 4.0;
+const WIDEST_MARGIN: f32 = MARGIN + MARGIN_PER_SECOND * FORECAST_SECONDS + ENEMY_MARGIN;
 /// When lava is heating the ship, the danger mark is placed where the ship will be in this many
 /// seconds.
 const LAVA_LEAD_SECONDS: f32 = 0.35;
@@ -63,7 +65,19 @@ pub fn dangers(sim: &Simulation) -> impl Iterator<Item = Danger> {
     let ship = &sim.player().ship;
     let is_near = |at: Vec3| at.distance_squared(ship.position) < DANGER_RANGE * DANGER_RANGE;
     let hazards = sim.stage().hazards.iter().filter_map(|hazard| from_hazard(sim, hazard));
-    let enemies = sim.enemies().filter(move |(_, enemy, _)| is_near(enemy.position));
+    // An enemy that only flies cannot threaten the ship from farther than the two close in the time
+    // of the forecast.
+    let ship_speed = ship.velocity.length();
+    let may_threaten = move |enemy: &Enemy, spawn: &SpawnPoint| {
+        let speed = ship_speed + enemy.velocity.abs().element_sum() + 1.0;
+        let spec = spawn.kind.spec();
+        let reach = speed * FORECAST_SECONDS + spec.radius + ship.spec().radius + WIDEST_MARGIN;
+        matches!(enemy.mode, EnemyMode::WindingUp | EnemyMode::Lunging)
+            || matches!(spec.body, Body::Paired)
+            || enemy.position.distance_squared(ship.position) < reach * reach
+    };
+    let enemies = (sim.enemies())
+        .filter(move |(_, enemy, spawn)| is_near(enemy.position) && may_threaten(enemy, spawn));
     let enemies = enemies.filter_map(|(index, enemy, spawn)| from_enemy(sim, index, enemy, spawn));
     let shots = sim.state().shots.iter().filter_map(|shot| {
         let ShotKind::Enemy(kind) = shot.kind else { return None };

@@ -3,15 +3,17 @@
 use crate::level::{LevelError, Source};
 use crate::platform::{Job, Scheduler, ThreadScheduler, Worker};
 use crate::sim::Stage;
+use crate::slices::Work;
 use std::sync::Arc;
 
 pub type Built = Result<Arc<Stage>, LevelError>;
+type Build = fn(Arc<Source>) -> Work<Built>;
 
 /// Builds one level at a time, and caches the last result. The cache avoids a wait when the player
 /// flies the mission that is shown behind the title screen, or returns from that mission to the
 /// title.
 pub struct Loader {
-    build: fn(&Source) -> Built,
+    build: Build,
     worker: Worker<()>,
     job: Option<(Arc<Source>, Job<Built>)>,
     last: Option<(Arc<Source>, Built)>,
@@ -19,12 +21,14 @@ pub struct Loader {
 
 impl Default for Loader {
     fn default() -> Self {
-        Self::new(Arc::new(ThreadScheduler), |source| source.build().map(Arc::new))
+        Self::new(Arc::new(ThreadScheduler), |source| {
+            Box::pin(async move { source.build_in_slices().await.map(Arc::new) })
+        })
     }
 }
 
 impl Loader {
-    pub fn new(scheduler: Arc<dyn Scheduler>, build: fn(&Source) -> Built) -> Self {
+    pub fn new(scheduler: Arc<dyn Scheduler>, build: Build) -> Self {
         Self { build, worker: Worker::new(scheduler, "loader", ()), job: None, last: None }
     }
 
@@ -39,9 +43,8 @@ impl Loader {
         }
         if self.job.is_none() {
             self.last = None;
-            let build = self.build;
-            let wanted = source.clone();
-            self.job = Some((source.clone(), self.worker.start(move |()| build(&wanted))));
+            let job = self.worker.start_in_slices((self.build)(source.clone()));
+            self.job = Some((source.clone(), job));
         }
         None
     }

@@ -32,7 +32,8 @@ impl Batches {
         self.deferred.clear();
     }
 
-    pub fn add(&mut self, pen: Pen, triangle: [u32; 3], bounds: Rect) {
+    #[inline]
+    pub fn add(&mut self, pen: Pen, triangles: &[u32], bounds: Rect) {
         match (pen, self.deferred.last_mut()) {
             // Overlapping letters share one bounding rectangle, so that the overlap test below has
             // fewer rectangles to check.
@@ -45,7 +46,7 @@ impl Batches {
                 }
             }
         }
-        self.indices[pen as usize].extend(triangle);
+        self.indices[pen as usize].extend_from_slice(triangles);
     }
 
     /// Returns the draw calls in order. Each call is a shader (`Pen`) and a range of that shader's
@@ -75,7 +76,7 @@ mod tests {
     fn calls(triangles: &[(Pen, f32)]) -> Vec<(Pen, Range<usize>)> {
         let mut batches = Batches::default();
         for &(pen, left) in triangles {
-            batches.add(pen, [0, 1, 2], Rect::new(left, 0.0, 10.0, 10.0));
+            batches.add(pen, &[0, 1, 2], Rect::new(left, 0.0, 10.0, 10.0));
         }
         batches.calls().collect()
     }

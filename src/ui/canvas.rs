@@ -133,12 +133,17 @@ impl Canvas {
     }
 
     pub(super) fn triangle(&mut self, pen: Pen, corners: [u32; 3]) {
-        let [a, b, c] = corners.map(|corner| self.vertices[corner as usize].position);
-        self.batches.add(pen, corners, Rect { min: a.min(b).min(c), max: a.max(b).max(c) });
+        self.batches.add(pen, &corners, self.bounds(&corners));
     }
 
     pub(super) fn quad(&mut self, pen: Pen, [a, b, c, d]: [u32; 4]) {
-        self.triangle(pen, [a, b, c]);
-        self.triangle(pen, [a, c, d]);
+        self.batches.add(pen, &[a, b, c, a, c, d], self.bounds(&[a, b, c, d]));
+    }
+
+    #[inline]
+    fn bounds(&self, corners: &[u32]) -> Rect {
+        let points = corners.iter().map(|&corner| self.vertices[corner as usize].position);
+        let nothing = Rect { min: Vec2::MAX, max: Vec2::MIN };
+        points.fold(nothing, |all, it| Rect { min: all.min.min(it), max: all.max.max(it) })
     }
 }

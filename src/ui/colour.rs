@@ -27,7 +27,8 @@ impl Colour {
     /// dark fringe.
     pub(super) fn premultiplied(self) -> [u8; 4] {
         let colour = self.0.clamp(Vec4::ZERO, Vec4::ONE);
-        (colour.truncate() * colour.w).extend(colour.w).to_array().map(|c| (c * 255.0 + 0.5) as u8)
+        let bytes = (colour.truncate() * colour.w).extend(colour.w) * 255.0 + 0.5;
+        [bytes.x as u8, bytes.y as u8, bytes.z as u8, bytes.w as u8]
     }
 }
 

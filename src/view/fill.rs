@@ -11,6 +11,8 @@ const MAX_COVERAGE: [f32; 3] = [20.0, 20.0, 6.0];
 /// A shape that covers less than this fraction of the screen is always drawn, even when the budget
 /// is spent. An example is a distant enemy's light.
 const NEGLIGIBLE_COVERAGE: f32 = 0.0003;
+/// A sprite that can cover at most this fraction of the screen counts as if it did.
+const SMALL_COVERAGE: f32 = 0.002;
 
 /// The kinds of geometry that have separate overdraw budgets.
 #[derive(Clone, Copy)]
@@ -40,15 +42,18 @@ impl FillBudget {
     /// Adds a sprite's screen area to the count. Returns false if the sprite does not fit the
     /// budget.
     pub fn take_sprite(&mut self, sprite: &Sprite) -> bool {
-        self.take(FillKind::Blended, |lens| {
-            sprite.filled_fraction() * coverage(lens, sprite.corners())
-        })
+        let Some(lens) = &self.lens else { return true };
+        let depth = lens.local(sprite.centre).z;
+        let reach_squared = sprite.along.length_squared() + sprite.across.length_squared();
+        // Most sprites are so small and far that they need no exact measurement.
+        let most = reach_squared / (2.0 * lens.tan_half_fov.element_product() * depth * depth);
+        let quad = if most < SMALL_COVERAGE { most } else { coverage(lens, sprite.corners()) };
+        self.take(FillKind::Blended, sprite.filled_fraction() * quad)
     }
 
-    /// Adds a triangle's screen area to the count. Returns false if the triangle does not fit the
-    /// budget.
-    pub fn take_facet(&mut self, corners: &[Vertex; 3], kind: FillKind) -> bool {
-        self.take(kind, |lens| coverage(lens, corners.map(|corner| corner.position)))
+    /// The fraction of the screen that a triangle covers.
+    pub fn facet_coverage(&self, [a, b, c]: &[Vertex; 3]) -> f32 {
+        self.lens.as_ref().map_or(0.0, |lens| coverage(lens, [a.position, b.position, c.position]))
     }
 
     /// The used fraction of each `FillKind`'s budget.
@@ -57,8 +62,9 @@ impl FillBudget {
         std::array::from_fn(|kind| self.used[kind] / MAX_COVERAGE[kind])
     }
 
-    fn take(&mut self, kind: FillKind, measure: impl FnOnce(&Lens) -> f32) -> bool {
-        let coverage = self.lens.as_ref().map_or(0.0, measure);
+    /// Adds a fraction of the screen to the count. Returns false if it does not fit the budget.
+    #[inline]
+    pub fn take(&mut self, kind: FillKind, coverage: f32) -> bool {
         let used = &mut self.used[kind as usize];
         let fits =
             coverage < NEGLIGIBLE_COVERAGE || *used + coverage <= MAX_COVERAGE[kind as usize];
@@ -70,16 +76,22 @@ impl FillBudget {
 }
 
 /// The fraction of the screen that a triangle or a flat convex quad covers.
-fn coverage<const N: usize>(lens: &Lens, corners: [Vec3; N]) -> f32 {
+fn coverage<const N: usize>(lens: &Lens, mut corners: [Vec3; N]) -> f32 {
     // After this scaling, a point is on the screen if both its X and its Y are between -Z and Z.
-    let corners = corners.map(|corner| lens.local(corner) / lens.tan_half_fov.extend(1.0));
+    let scale = lens.tan_half_fov.extend(1.0).recip();
+    corners.iter_mut().for_each(|corner| *corner = lens.local(*corner) * scale);
     if corners.iter().all(|it| it.x.abs() < it.z && it.y.abs() < it.z) {
         return projected_area(&corners);
     }
     let mut polygon = ClippedPolygon::default();
     corners.into_iter().for_each(|corner| polygon.push(corner));
     for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-        polygon = polygon.clipped(outward.extend(-1.0));
+        let outward = outward.extend(-1.0);
+        match corners.iter().filter(|corner| corner.dot(outward) > 0.0).count() {
+            0 => {}
+            outside if outside == N => return 0.0,
+            _ => polygon = polygon.clipped(outward),
+        }
     }
     projected_area(polygon.corners())
 }
@@ -123,7 +135,7 @@ impl ClippedPolygon {
         let mut kept = Self::default();
         let mut from = self.corners().last().copied().unwrap_or_default();
         for &to in self.corners() {
-            let [before, after] = [from, to].map(|corner| corner.dot(outward));
+            let (before, after) = (from.dot(outward), to.dot(outward));
             if (before > 0.0) != (after > 0.0) {
                 kept.push(from.lerp(to, before / (before - after)));
             }

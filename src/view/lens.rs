@@ -171,6 +171,7 @@ impl Lens {
     }
 
     /// Converts a world point to camera space: X is right, Y is up and Z is forward.
+    #[inline]
     pub fn local(&self, point: Vec3) -> Vec3 {
         let offset = point - self.eye;
         Vec3::new(offset.dot(self.right), offset.dot(self.up), offset.dot(self.forward))
@@ -205,6 +206,7 @@ impl Lens {
     }
 
     /// Frustum test: whether any part of a sphere may be on the screen.
+    #[inline]
     pub fn sees(&self, centre: Vec3, radius: f32) -> bool {
         let local = self.local(centre);
         local.z > -radius
@@ -216,13 +218,15 @@ impl Lens {
     }
 
     /// Frustum test: whether any part of an axis-aligned box may be on the screen.
+    #[inline]
     pub fn sees_box(&self, low: Vec3, high: Vec3) -> bool {
-        let across = self.forward * self.tan_half_fov.x;
-        let up = self.forward * self.tan_half_fov.y;
-        [across + self.right, across - self.right, up + self.up, up - self.up, self.forward]
-            .into_iter()
-            .all(|inward| {
-                (Vec3::select(inward.cmpgt(Vec3::ZERO), high, low) - self.eye).dot(inward) > 0.0
-            })
+        let (centre, half) = (self.local(low.midpoint(high)), (high - low) / 2.0);
+        let reaches = |tangent: f32, axis: Vec3, offset: f32| {
+            let inward = self.forward * tangent - axis * offset.signum();
+            tangent * centre.z - offset.abs() + inward.abs().dot(half) > 0.0
+        };
+        centre.z + self.forward.abs().dot(half) > 0.0
+            && reaches(self.tan_half_fov.x, self.right, centre.x)
+            && reaches(self.tan_half_fov.y, self.up, centre.y)
     }
 }

@@ -12,6 +12,7 @@ mod detail_texture;
 mod effects;
 mod fill;
 mod hazards;
+mod instance;
 mod land;
 mod lens;
 mod life;
@@ -71,6 +72,23 @@ impl View {
         self.builder.observe(run);
     }
 
+    /// Prepares a level's first picture, until `is_late` returns true. Returns whether `draw` will
+    /// now be quick. If not, this function has cleared the screen.
+    pub fn warm_up(
+        &mut self,
+        run: &Run,
+        settings: &Settings,
+        size: Vec2,
+        is_late: &dyn Fn() -> bool,
+    ) -> bool {
+        let size = size.max(Vec2::ONE);
+        let is_warm = self.builder.warm_up(run, settings, size, is_late);
+        if !is_warm {
+            self.renderer.clear(size);
+        }
+        is_warm
+    }
+
     /// Draws the flight in progress on a screen of `size` pixels. `blend` interpolates from the
     /// previous tick (0) to the latest tick (1).
     pub fn draw(
@@ -87,6 +105,19 @@ impl View {
             self.resolution.render_scale(detail.min_lines, detail.max_lines, size.min_element());
         self.builder.compose(run, blend, ghosts, settings, size);
         self.stats = self.renderer.draw(self.builder.scenes(), size, scale);
+    }
+
+    /// Does the processor's part of `draw`, and nothing on the GPU.
+    #[cfg(desktop)]
+    pub fn compose(
+        &mut self,
+        run: &Run,
+        blend: f32,
+        ghosts: &[Ghost],
+        settings: &Settings,
+        size: Vec2,
+    ) {
+        self.builder.compose(run, blend, ghosts, settings, size);
     }
 
     /// Shows a cached frame again. If this function returns false, the caller must redraw the

@@ -3,6 +3,7 @@
 use super::Lens;
 use super::detail::{Detail, LandShading};
 use super::fill::{FillBudget, FillKind};
+pub use super::instance::Instance;
 use super::mesh::{Mesh, Vertex};
 use super::models::{self, Model, ModelLayer};
 use super::occlusion::DepthGrid;
@@ -11,7 +12,7 @@ use super::sky::Sky;
 use super::sprite::{self, Sprite};
 use crate::sim::Simulation;
 use crate::sim::terrain::Ground;
-use glam::{Mat3, Vec3};
+use glam::Vec3;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
@@ -30,57 +31,6 @@ pub struct FrameContext<'a> {
     pub lag: f32,
     /// The animation clock, in seconds.
     pub time: f32,
-}
-
-/// The position and lighting of one copy of a model. The layout matches the attributes of
-/// `model.vert`.
-#[derive(Clone, Copy, Debug)]
-#[repr(C)]
-pub struct Instance {
-    /// The three rows of the affine transform from model space to world space.
-    rows: [[f32; 4]; 3],
-    /// The colour of the model's glowing parts.
-    pub lamp: Vec3,
-    /// How much the model is blended towards white, from 0 to 1.
-    pub flash: f32,
-    /// The fraction of the sunlight that reaches the model.
-    pub sunshine: f32,
-    /// How much the model is lit by a neutral light from the camera instead of the world's light,
-    /// from 0 to 1.
-    pub key_light: f32,
-    /// The strength of the haze on the model, from 0 (none) to 1 (as on the land).
-    pub haze: f32,
-    /// The outline's width in metres if this instance is an outline, and otherwise 0.
-    outline: f32,
-}
-
-impl Instance {
-    /// An instance that the player must see clearly in any light, such as an enemy. The instance is
-    /// lit from the camera and gets less haze.
-    pub fn actor(position: Vec3, basis: Mat3, lamp: Vec3) -> Self {
-        let rows = [0, 1, 2].map(|axis| basis.row(axis).extend(position[axis]).into());
-        Self { rows, lamp, flash: 0.0, sunshine: 1.0, key_light: 1.0, haze: 0.45, outline: 0.0 }
-    }
-
-    /// An instance that gets the same light and haze as the land.
-    pub fn scenery(position: Vec3, basis: Mat3, lamp: Vec3, sunshine: f32) -> Self {
-        Self { sunshine, key_light: 0.0, haze: 1.0, ..Self::actor(position, basis, lamp) }
-    }
-
-    /// Turns this instance into a white outline that is `width` metres wide and is drawn `depth`
-    /// metres behind the model. The shader reads the depth from `sunshine`.
-    pub fn outline(self, width: f32, depth: f32) -> Self {
-        Self { flash: 1.0, outline: width, sunshine: depth, haze: 0.0, ..self }
-    }
-
-    #[cfg(test)]
-    pub fn is_finite(&self) -> bool {
-        self.rows.as_flattened().iter().all(|value| value.is_finite())
-    }
-
-    pub fn flashing(self, flash: f32) -> Self {
-        Self { flash, ..self }
-    }
 }
 
 /// A mesh with all its instances, drawn in one draw call.
@@ -311,17 +261,31 @@ impl Scene {
     }
 
     pub fn solid_facet(&mut self, corners: [Vertex; 3], is_faded: bool) {
+        let coverage = self.fill.facet_coverage(&corners);
+        if coverage > 0.0 {
+            self.solid_facets([corners].into_iter(), coverage, is_faded);
+        }
+    }
+
+    /// Adds facets that together cover this fraction of the screen, if the frame's budgets allow.
+    #[inline]
+    pub fn solid_facets(
+        &mut self,
+        facets: impl Iterator<Item = [Vertex; 3]>,
+        coverage: f32,
+        is_faded: bool,
+    ) {
         let kind = if is_faded { FillKind::Blended } else { FillKind::Opaque };
-        if self.solid_triangles() < self.max_solid_triangles && self.fill.take_facet(&corners, kind)
-        {
+        let room = self.max_solid_triangles.saturating_sub(self.solid_triangles());
+        if self.fill.take(kind, coverage) {
             let vertices = if is_faded { &mut self.faded_solids } else { &mut self.solids };
-            vertices.extend(corners);
+            facets.take(room).for_each(|corners| vertices.extend_from_slice(&corners));
         }
     }
 
     pub fn lava_facet(&mut self, corners: [Vertex; 3]) {
         if self.lava.len() / 3 < self.max_solid_triangles / 3
-            && self.fill.take_facet(&corners, FillKind::Lava)
+            && self.fill.take(FillKind::Lava, self.fill.facet_coverage(&corners))
         {
             self.lava.extend(corners);
         }
@@ -407,8 +371,7 @@ impl Scene {
 
     /// Sorts the rings from far to near, because rings do not write depth.
     pub fn sort_rings(&mut self, eye: Vec3) {
-        let distance =
-            |ring: &Instance| Vec3::from(ring.rows.map(|row| row[3])).distance_squared(eye);
+        let distance = |ring: &Instance| ring.position().distance_squared(eye);
         for (_, batch) in
             self.models.iter_mut().filter(|(model, _)| model.layer() == ModelLayer::Rings)
         {

@@ -45,6 +45,17 @@ struct Scenery {
     land: Land,
     solids: SolidMeshes,
     occlusion: Occlusion,
+    /// Whether the meshes for the first picture have been built.
+    is_warm: bool,
+}
+
+impl Scenery {
+    /// Returns the sky for this frame, which is built again when the weather or the hour changes.
+    fn sky_for(&mut self, frame: &FrameContext) -> Rc<Sky> {
+        let wanted = (frame.sim.climate().prevailing(), frame.detail.has_soft_glows);
+        self.sky.take_if(|sky| (sky.climate, sky.has_soft_glows) != wanted);
+        self.sky.get_or_insert_with(|| Rc::new(Sky::new(&self.stage, wanted.0, wanted.1))).clone()
+    }
 }
 
 impl SceneBuilder {
@@ -67,6 +78,26 @@ impl SceneBuilder {
         self.effects.tick(run.sim(), &Palette::now(run.sim()));
     }
 
+    /// Builds some of the meshes that a level's first picture needs, until `is_late` returns true.
+    /// Returns whether all are built. `compose` works without this step, but then takes long.
+    pub fn warm_up(
+        &mut self,
+        run: &Run,
+        settings: &Settings,
+        size: Vec2,
+        is_late: &dyn Fn() -> bool,
+    ) -> bool {
+        let scenery = Self::scenery_for(&mut self.scenery, &mut self.effects, &mut self.tick, run);
+        if !scenery.is_warm {
+            let frame = main_frame(run, 1.0, settings, size, &self.effects);
+            scenery.sky_for(&frame);
+            scenery.land.find_visible(&frame, is_late);
+            scenery.solids.warm_up(&frame, is_late);
+            scenery.is_warm = !is_late();
+        }
+        scenery.is_warm
+    }
+
     pub fn compose(
         &mut self,
         run: &Run,
@@ -76,31 +107,15 @@ impl SceneBuilder {
         size: Vec2,
     ) -> &Scene {
         let Self { scene, mirror, hides_mirror, casters, scenery, effects, dangers, tick } = self;
-        let Scenery { stage, sky, land, solids, occlusion, decorations } =
-            Self::scenery_for(scenery, effects, tick, run);
+        let scenery = Self::scenery_for(scenery, effects, tick, run);
+        let frame = main_frame(run, blend, settings, size, effects);
+        let FrameContext { lens, palette, detail, lag, time, .. } = frame;
+        let sky = scenery.sky_for(&frame);
+        let Scenery { stage, land, solids, occlusion, decorations, .. } = scenery;
         let climate = run.sim().climate();
         let reduced_motion = settings.reduced_motion;
-        let palette = Palette::now(run.sim()).flashed(effects.lightning(reduced_motion));
-        let clear_day = Detail::of(settings.quality);
-        let detail = match run.sim().cutscene() {
-            Some((cutscene, _)) => clear_day.in_cutscene(palette.visibility, cutscene.zoom),
-            None => clear_day.in_haze(palette.visibility),
-        };
-        let lag = (1.0 - blend) * DT;
-        sky.take_if(|sky| {
-            (sky.climate, sky.has_soft_glows) != (climate.prevailing(), detail.has_soft_glows)
-        });
-        let sky = sky.get_or_insert_with(|| {
-            Rc::new(Sky::new(stage, climate.prevailing(), detail.has_soft_glows))
-        });
         let sky_opacity =
             if climate.from == climate.to { 1.0 } else { (2.0 * climate.fraction - 1.0).abs() };
-        let time = (*tick % CLOCK_TICKS) as f32 * DT - lag;
-        let mut lens = Lens::of(run, blend, settings, size);
-        if settings.camera_shake && !settings.reduced_motion {
-            let shake = effects.shake(time);
-            lens.eye += lens.right * shake.x + lens.up * shake.y;
-        }
         let pose = run.pose(blend);
         let lights = effects.lights(run.sim(), &palette, pose, reduced_motion);
         let begin = |scene: &mut Scene, lens: Lens, detail: Detail| {
@@ -138,7 +153,12 @@ impl SceneBuilder {
             solids.show(casters, &frame, sun.eye, &Occlusion::default());
         }
         let mut show_scenery = |scene: &mut Scene, frame: &FrameContext| {
-            land.update_visible(frame, &mut occlusion.land);
+            land.find_visible(frame, &|| false);
+            // The mirror is so small that the skyline would cost more than it saves.
+            match frame.lens.mirror {
+                Some(_) => occlusion.land.clear(),
+                None => land.trace_skyline(frame, &mut occlusion.land),
+            }
             solids.occlude(frame, pose.position, &mut occlusion.solids);
             solids.show(scene, frame, pose.position, occlusion);
             land.show(scene, frame, occlusion);
@@ -237,8 +257,35 @@ impl SceneBuilder {
             land: Land::new(stage),
             solids: SolidMeshes::default(),
             occlusion: Occlusion::default(),
+            // The editor must show each change at once.
+            is_warm: stage.is_for_editing,
         })
     }
+}
+
+/// The camera, light and limits of the main scene.
+fn main_frame<'a>(
+    run: &'a Run,
+    blend: f32,
+    settings: &Settings,
+    size: Vec2,
+    effects: &Effects,
+) -> FrameContext<'a> {
+    let sim = run.sim();
+    let palette = Palette::now(sim).flashed(effects.lightning(settings.reduced_motion));
+    let clear_day = Detail::of(settings.quality);
+    let detail = match sim.cutscene() {
+        Some((cutscene, _)) => clear_day.in_cutscene(palette.visibility, cutscene.zoom),
+        None => clear_day.in_haze(palette.visibility),
+    };
+    let lag = (1.0 - blend) * DT;
+    let time = (sim.state().tick % CLOCK_TICKS) as f32 * DT - lag;
+    let mut lens = Lens::of(run, blend, settings, size);
+    if settings.camera_shake && !settings.reduced_motion {
+        let shake = effects.shake(time);
+        lens.eye += lens.right * shake.x + lens.up * shake.y;
+    }
+    FrameContext { sim, lens, palette, detail, lag, time }
 }
 
 fn has_same_land(old: &Arc<Stage>, new: &Arc<Stage>) -> bool {

@@ -23,7 +23,7 @@ const LAYERS: &[&[&str]] = &[
     &["input"],
     &["sim"],
     &["content"],
-    &["text", "percentile", "math"],
+    &["text", "percentile", "slices", "math"],
     &["platform"],
 ];
 

@@ -48,7 +48,7 @@ if (context) {
 async function start(gl) {
   handlers.alert = stop;
   handlers.frameLimit = (limit) => void (frameGap = limit ? 1000 / limit - FRAME_SLACK : 0);
-  const { instance } = await WebAssembly.instantiate(await fetchGame(), imports(gl));
+  const { instance } = await WebAssembly.instantiateStreaming(fetchGame(), imports(gl));
   await acquireLock();
   const exports = /** @type {GameExports} */ (instance.exports);
   Object.assign(window, { wasm_exports: exports, wasm_memory: exports.memory });
@@ -80,7 +80,9 @@ async function fetchGame() {
       output.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  // The browser compiles the game while it downloads, but only with this type. Not every host sets it.
+  const headers = { "Content-Type": "application/wasm" };
+  return new Response(response.body.pipeThrough(counter), { headers });
 }
 
 /**

@@ -113,7 +113,9 @@ impl TestApp {
 
     fn launch(device: Device, folder: Rc<TempDir>, options: Options) -> Self {
         let system = FakeSystem::new(device);
-        let loader = Loader::new(system.scheduler.clone(), build_once);
+        let loader = Loader::new(system.scheduler.clone(), |source| {
+            Box::pin(async move { build_once(&source) })
+        });
         let system = Rc::new(RefCell::new(system));
         let level = options.level.as_ref().map(|name| Arc::new(find_level(name, TODAY).unwrap()));
         let options = Options { data_dir: Some(folder.path().to_owned()), ..options };

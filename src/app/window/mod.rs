@@ -30,6 +30,8 @@ const DEFAULT_SIZE: (u32, u32) = (1280, 720);
 const HIDE_CURSOR_SECONDS: f32 = 1.5;
 /// The time budget for a frame's ticks. When the budget is used up, the frame starts no more ticks.
 const TICK_BUDGET: Duration = Duration::from_millis(30);
+/// The time that a frame may spend on building the meshes of a new level.
+const WARM_UP_BUDGET: Duration = Duration::from_millis(20);
 
 pub fn open(options: Options, loader: Loader, level: Option<Arc<Source>>, trace: Option<Trace>) {
     macroquad::Window::from_config(configuration(&options), async move {
@@ -86,6 +88,8 @@ struct Window {
     figures: Figures,
     /// A cached copy of the picture, which is shown again while nothing changes.
     still: Option<OffscreenFrame>,
+    /// Whether the view is still building the first picture of a level. Time stands still meanwhile.
+    is_warming_up: bool,
     is_silenced: bool,
     is_full_screen: bool,
     shows_cursor: bool,
@@ -117,6 +121,7 @@ impl Window {
             last_frame: platform::clock::now(),
             figures: Figures::default(),
             still: None,
+            is_warming_up: false,
             is_silenced: false,
             is_full_screen: false,
             shows_cursor: true,
@@ -124,9 +129,10 @@ impl Window {
     }
 
     fn frame(&mut self) {
-        let was_live = self.game.is_animating();
+        let was_live = self.game.is_animating() && !self.is_warming_up;
         let seconds = self.begin_frame();
-        self.update(seconds);
+        let waits = self.is_warming_up && self.game.stack.is_flying();
+        self.update(if waits { 0.0 } else { seconds });
         if was_live && self.game.is_animating() && self.game.run_in_view().is_some() {
             self.record_frame_time(seconds);
         }
@@ -172,6 +178,14 @@ impl Window {
 
         let kept = self.still.take();
         let size = self.game.frame.size;
+        let deadline = platform::clock::now() + WARM_UP_BUDGET;
+        self.is_warming_up = self.game.run_in_view().is_some_and(|RunInView { run, .. }| {
+            let is_late = || platform::clock::now() > deadline;
+            !self.observers.view.warm_up(run, &self.game.picture_settings(), size, &is_late)
+        });
+        if self.is_warming_up {
+            return self.draw_interface();
+        }
         if self.game.context.picture.is_some() {
             let png = picture::png(size, || self.draw());
             self.game.context.deliver_picture(png);
@@ -220,6 +234,10 @@ impl Window {
 
     fn draw(&mut self) {
         self.draw_scene();
+        self.draw_interface();
+    }
+
+    fn draw_interface(&mut self) {
         // The statistics are read before painting, so they include the cost of the previous frame's
         // canvas.
         let stats = self.game.context.settings().show_figures.then(|| self.stats());

@@ -3,6 +3,7 @@
 
 use super::{Window, configuration};
 use crate::app::Options;
+use crate::app::game::RunInView;
 use crate::level::Source;
 use crate::platform::SystemEvent;
 use crate::run::Run;
@@ -73,11 +74,25 @@ impl SteppedWindow {
         self.0.update(seconds);
     }
 
+    /// Whether the view is still building the first picture of a level.
+    pub fn is_warming_up(&self) -> bool {
+        self.0.is_warming_up
+    }
+
     /// Draws and presents a frame, and returns its drawing statistics.
     pub async fn show(&mut self) -> Stats {
         self.0.show();
         macroquad::window::next_frame().await;
         self.0.stats()
+    }
+
+    /// Builds a frame's scene and HUD, but does not draw them.
+    pub fn compose(&mut self) {
+        let Window { game, observers, .. } = &mut self.0;
+        if let Some(RunInView { run, blend, ghosts }) = game.run_in_view() {
+            observers.view.compose(run, blend, &ghosts, &game.picture_settings(), game.frame.size);
+        }
+        game.paint(&[]);
     }
 
     /// The run that is being flown. Returns `None` once the result screen has opened.

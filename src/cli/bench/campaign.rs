@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 /// The longest flight that is measured, in seconds. Every mission is shorter, but a player's level
 /// may never end.
-const MAX_SECONDS: usize = 600;
+pub const MAX_SECONDS: usize = 600;
 
 #[derive(Serialize)]
 pub struct HeaviestPart {

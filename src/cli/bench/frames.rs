@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 pub const LEVELS: [&str; 5] = ["reef-raiders", "river-run", "slalom", "firewalk", "swarm"];
 pub const DEFAULT_SECONDS: f64 = 20.0;
 /// The play time that each frame advances: two ticks, in seconds.
-const FRAME_SECONDS: f64 = 2.0 / TICKS_PER_SECOND as f64;
+pub const FRAME_SECONDS: f64 = 2.0 / TICKS_PER_SECOND as f64;
 /// The number of frames that are drawn before measuring, while the driver compiles its shaders. In
 /// normal play the countdown hides that delay.
 const WARM_UP_FRAMES: usize = 3;
@@ -50,8 +50,10 @@ impl Flight {
         // A flight that keeps records counts as a real player's flight, and would pause at each
         // choice of an upgrade.
         window.start(&self.level, self.from as f32, !self.offers_upgrades);
-        for _ in 0..WARM_UP_FRAMES {
+        let mut drawn = 0;
+        while drawn < WARM_UP_FRAMES {
             window.show().await;
+            drawn += usize::from(!window.is_warming_up());
         }
     }
 

@@ -5,6 +5,7 @@ mod editor;
 mod endurance;
 mod frames;
 mod heavy;
+mod processor;
 mod replay;
 mod steps;
 
@@ -27,7 +28,7 @@ use std::{env, fs, process};
 #[derive(Args)]
 pub struct Bench {
     /// Run only one measurement. `steps` needs no window; `campaign`, `editor`, `endurance`,
-    /// `heavy` and `replay` run only if named here
+    /// `heavy`, `processor` and `replay` run only if named here
     #[arg(long)]
     only: Option<BenchKind>,
     /// Draw this level instead of the default levels
@@ -66,6 +67,7 @@ enum BenchKind {
     Editor,
     Endurance,
     Heavy,
+    Processor,
     Replay,
 }
 
@@ -81,6 +83,8 @@ struct Report {
     campaign: Vec<campaign::HeaviestPart>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     heavy: Vec<heavy::HeavyCost>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    processor: Vec<processor::OwnCost>,
     #[serde(skip_serializing_if = "Option::is_none")]
     editor: Option<editor::EditorCosts>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -143,7 +147,7 @@ impl Bench {
             ) => &[][..],
             (Some(BenchKind::Endurance), _) => &["endless", "expedition-0"],
             (_, Some(level)) => &[level.as_str()],
-            (Some(BenchKind::Campaign), None) => &MISSIONS,
+            (Some(BenchKind::Campaign | BenchKind::Processor), None) => &MISSIONS,
             (_, None) => &frames::LEVELS,
         };
         let flight = |name: &&str| {
@@ -205,6 +209,9 @@ impl Bench {
                 }
                 Some(BenchKind::Campaign) => {
                     report.campaign.push(campaign::heaviest_part(flight, window).await)
+                }
+                Some(BenchKind::Processor) => {
+                    report.processor.push(processor::measure(flight, window).await)
                 }
                 _ => report.flights.push(flight.measure(window, self.each).await),
             }

@@ -32,8 +32,11 @@ struct Load {
     level: fn(u32) -> String,
 }
 
-const LOADS: [Load; 5] = [
+const LOADS: [Load; 8] = [
+    Load { name: "in pursuit", count: 100, level: pursuit_level },
+    Load { name: "in pursuit", count: 1_000, level: pursuit_level },
     Load { name: "in pursuit", count: 10_000, level: pursuit_level },
+    Load { name: "on one spot", count: 100, level: heap_level },
     Load { name: "on one spot", count: 1_000, level: heap_level },
     Load { name: "on one spot", count: 10_000, level: heap_level },
     Load { name: "solids", count: 500, level: solids_level },

@@ -7,6 +7,7 @@ use crate::level::heightmap::{Heightmap, ImageData};
 use crate::level::{limits, spline};
 use crate::sim::Terrain;
 use crate::sim::terrain::{Peak, Valley};
+use crate::slices::pause;
 use glam::Vec3;
 use std::fmt::Display;
 
@@ -23,9 +24,13 @@ pub fn bad_image(file: &str, cause: impl Display) -> DocFault {
     TERRAIN.key("file").fault(fault_tr!("fault-image", file = format!("{file:?}"), cause))
 }
 
-pub fn build(level: &LevelDoc, half_size: f32, image: ImageData) -> Result<Terrain, DocFault> {
+pub async fn build(
+    level: &LevelDoc,
+    half_size: f32,
+    image: ImageData<'_>,
+) -> Result<Terrain, DocFault> {
     let biome = level.biome();
-    let Some(doc) = &level.terrain else { return Ok(Terrain::flat(half_size, biome, 0)) };
+    let Some(doc) = &level.terrain else { return Ok(Terrain::flat(half_size, biome, 0).await) };
     if doc.kind != TerrainKind::Image {
         let given = [("file", doc.file.is_some()), ("flood", doc.flood.is_some())];
         TERRAIN.refuse(&given, "kind = \"image\"")?;
@@ -37,20 +42,26 @@ pub fn build(level: &LevelDoc, half_size: f32, image: ImageData) -> Result<Terra
     let valleys = valleys(&doc.valleys, height)?;
     let mut terrain = match doc.kind {
         TerrainKind::Flat if peaks.is_empty() && valleys.is_empty() => {
-            Terrain::flat(half_size, biome, seed)
+            Terrain::flat(half_size, biome, seed).await
         }
         TerrainKind::Flat => return Err(TERRAIN.table_fault(fault_tr!("fault-flat-with-peaks"))),
-        TerrainKind::Hills => Terrain::hills(half_size, biome, seed, height),
+        TerrainKind::Hills => Terrain::hills(half_size, biome, seed, height).await,
         TerrainKind::Image => {
             let file = TERRAIN.require("file", doc.file.as_ref())?;
             let map = Heightmap::decode(image).map_err(|cause| bad_image(file, cause))?;
             Terrain::from_fn(half_size, |at| {
                 map.brightness(at / (2.0 * half_size) + 0.5) * (height + flood) - flood
             })
+            .await
         }
     };
-    peaks.iter().for_each(|peak| terrain.raise(peak));
-    valleys.iter().for_each(|valley| terrain.carve(valley));
+    for peak in &peaks {
+        terrain.raise(peak);
+        pause().await;
+    }
+    for valley in &valleys {
+        terrain.carve(valley).await;
+    }
     Ok(terrain)
 }
 

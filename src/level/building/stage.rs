@@ -20,6 +20,7 @@ use crate::level::limits;
 use crate::sim::geometry::{Solids, Space};
 use crate::sim::stage::Start;
 use crate::sim::{LevelRules, Stage, Terrain};
+use crate::slices::pause;
 use glam::Vec3;
 
 /// The default half-size of the arena, in metres.
@@ -40,22 +41,29 @@ const DEFAULT_SINK_SPEED: f32 = 24.0;
 pub const DEFAULT_WAVE_SECONDS: f32 = 25.0;
 
 /// Builds a level. `name` is the level's name, which an Expedition's sector takes its plan from.
-pub fn build(name: &str, doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
-    build_for_flight(name, doc, terrain(doc, image)?)
+pub async fn build(name: &str, doc: &LevelDoc, image: ImageData<'_>) -> Result<Stage, DocFault> {
+    let terrain = terrain(doc, image).await?;
+    pause().await;
+    build_for_flight(name, doc, terrain).await
 }
 
-pub fn terrain(doc: &LevelDoc, image: ImageData) -> Result<Terrain, DocFault> {
+pub async fn terrain(doc: &LevelDoc, image: ImageData<'_>) -> Result<Terrain, DocFault> {
     let half_size = Place::ROOT.key("half_size");
     let half_size = half_size.number_or(doc.half_size, DEFAULT_HALF_SIZE, limits::HALF_SIZE)?;
-    ground::build(doc, half_size, image)
+    ground::build(doc, half_size, image).await
 }
 
 /// Like `build`, for a level whose terrain has been built already.
-pub fn build_for_flight(name: &str, doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
+pub async fn build_for_flight(
+    name: &str,
+    doc: &LevelDoc,
+    terrain: Terrain,
+) -> Result<Stage, DocFault> {
     let mut stage = build_on(doc, terrain)?;
     stage.sector = doc.sector.as_ref().map(|doc| super::sector::build(name, doc)).transpose()?;
     // Flat terrain gets no solid props, so that the level's author decides what stands on it.
     if !stage.rules.harmless_ground && stage.terrain.highest() > 0.0 {
+        pause().await;
         props::make_solid(&mut stage);
     }
     Ok(stage)

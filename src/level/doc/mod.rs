@@ -86,6 +86,19 @@ pub struct LevelDoc {
 }
 
 impl LevelDoc {
+    /// Adds the things in another document's lists to the end of this document's lists.
+    pub fn append(&mut self, other: Self) {
+        self.solids.extend(other.solids);
+        self.hazards.extend(other.hazards);
+        self.scenery.extend(other.scenery);
+        self.vehicles.extend(other.vehicles);
+        self.triggers.extend(other.triggers);
+        self.rings.extend(other.rings);
+        self.gates.extend(other.gates);
+        self.enemies.extend(other.enemies);
+        self.pickups.extend(other.pickups);
+    }
+
     pub fn title(&self) -> String {
         plain_line(self.name.as_deref().unwrap_or("Untitled"), TITLE_LENGTH)
     }

@@ -26,7 +26,8 @@ impl LevelDoc {
         let added = fragment.things().filter(|thing| thing.kind != ThingKind::Start);
         let added = added.map(|it| Thing { index: self.count_of(it.kind) + it.index, ..it });
         let added = Vec::from_iter(added);
-        let land = fragment.terrain.filter(|it| !it.peaks.is_empty() || !it.valleys.is_empty());
+        let land =
+            fragment.terrain.take().filter(|it| !it.peaks.is_empty() || !it.valleys.is_empty());
         if let Some(land) = land {
             let terrain = self.terrain.get_or_insert_default();
             if terrain.kind == TerrainKind::Flat {
@@ -36,15 +37,7 @@ impl LevelDoc {
             terrain.peaks.extend(land.peaks);
             terrain.valleys.extend(land.valleys);
         }
-        self.solids.extend(fragment.solids);
-        self.hazards.extend(fragment.hazards);
-        self.scenery.extend(fragment.scenery);
-        self.vehicles.extend(fragment.vehicles);
-        self.triggers.extend(fragment.triggers);
-        self.rings.extend(fragment.rings);
-        self.gates.extend(fragment.gates);
-        self.enemies.extend(fragment.enemies);
-        self.pickups.extend(fragment.pickups);
+        self.append(fragment);
         added
     }
 

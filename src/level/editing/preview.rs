@@ -9,6 +9,7 @@ use crate::level::doc::{LevelDoc, TerrainDoc};
 use crate::level::faults::check::DocFault;
 use crate::level::{LevelError, migrations, warnings};
 use crate::sim::{LevelRules, Stage, Terrain, WinCondition};
+use crate::slices::finish;
 use std::sync::Arc;
 
 pub struct LevelPreview {
@@ -96,15 +97,19 @@ impl LevelPreview {
             return Err(fault.clone());
         }
         let doc = migrations::to_newest_format(document.doc().clone());
-        stage::build_for_flight(&document.source().name, &doc, Terrain::clone(&self.terrain))
-            .map_err(|fault| Remark::of(fault, true))
+        finish(stage::build_for_flight(
+            &document.source().name,
+            &doc,
+            Terrain::clone(&self.terrain),
+        ))
+        .map_err(|fault| Remark::of(fault, true))
     }
 
     fn update_terrain(&mut self, doc: &LevelDoc, document: &Document) -> Result<(), DocFault> {
         let keys = Some((doc.biome(), doc.half_size, doc.terrain.clone()));
         if keys != self.terrain_keys {
             self.terrain_keys = None;
-            self.terrain = Arc::new(stage::terrain(doc, document.source().image_data())?);
+            self.terrain = Arc::new(finish(stage::terrain(doc, document.source().image_data()))?);
             self.terrain_keys = keys;
         }
         Ok(())

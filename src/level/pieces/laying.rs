@@ -31,12 +31,6 @@ pub fn lay(
         }
     }
     piece.move_points(|point| track.place(point + Vec3::X * from));
-    level.rings.extend(piece.rings);
-    level.solids.extend(piece.solids);
-    level.hazards.extend(piece.hazards);
-    level.enemies.extend(piece.enemies);
-    level.pickups.extend(piece.pickups);
-    level.triggers.extend(piece.triggers);
-    level.scenery.extend(piece.scenery);
+    level.append(piece);
     Ok(())
 }

@@ -125,13 +125,14 @@ mod tests {
     use crate::level::building::stage;
     use crate::level::pieces::{ALL, CentreLine, lay};
     use crate::sim::{Terrain, math};
+    use crate::slices::finish;
 
     #[test]
     fn every_set_piece_builds_in_every_size_on_both_sides_and_with_every_pack() {
         use EnemyKind::*;
         let kinds = [Chaser, Warden, Swarmer, Interceptor, Swarmer].into_iter().cycle();
         let shapes = SCALES.into_iter().flat_map(|scale| [(scale, false), (scale, true)]);
-        let ground = Terrain::flat(2000.0, Biome::Atoll, 0);
+        let ground = finish(Terrain::flat(2000.0, Biome::Atoll, 0));
         for (((scale, is_mirrored), kind), seed) in shapes.zip(kinds).zip(0..) {
             let variation = Variation { scale, is_mirrored, kind, extra_drones: 3 };
             let track = CentreLine::winding(4500.0, &math::generator(seed, 0));

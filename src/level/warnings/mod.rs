@@ -9,6 +9,7 @@ use super::faults::check::{DocFault, Place};
 use super::reading::syntax::Parsed;
 use super::{LevelError, Source};
 use crate::sim::Stage;
+use crate::slices::finish;
 
 /// Every warning that needs no flight. `stage` must be built from `doc`.
 pub fn of(doc: &LevelDoc, stage: &Stage) -> Vec<DocFault> {
@@ -20,7 +21,7 @@ impl Source {
     pub fn build_with_warnings(&self) -> Result<(Stage, Vec<LevelError>), LevelError> {
         let parsed = Parsed::new(&self.name, &self.text)?;
         let doc = parsed.doc()?;
-        let stage = stage::build(&self.name, &doc, self.image_data())
+        let stage = finish(stage::build(&self.name, &doc, self.image_data()))
             .map_err(|fault| parsed.locate(&fault))?;
         let faults = objectives::warnings(&doc, &stage);
         Ok((stage, faults.iter().map(|fault| parsed.locate(fault)).collect()))

@@ -36,8 +36,11 @@ impl Inbox {
         &mut self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Job<T> {
-        let new_worker = || Worker::new(self.scheduler.clone(), "inbox", ());
-        self.worker.get_or_insert_with(new_worker).start(|()| work())
+        self.worker().start(|()| work())
+    }
+
+    fn worker(&mut self) -> &Worker<()> {
+        self.worker.get_or_insert_with(|| Worker::new(self.scheduler.clone(), "inbox", ()))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -46,14 +49,18 @@ impl Inbox {
 
     /// Starts checking bytes that may be a level, a share code or a backup.
     pub fn add_bytes(&mut self, bytes: Vec<u8>) {
-        self.check(move || Received::read(&bytes).map_err(|error| error.to_string()));
+        self.check(async move {
+            Received::read_in_slices(&bytes).await.map_err(|error| error.to_string())
+        });
     }
 
     /// Starts reading and checking a backup file.
     pub fn add_backup(&mut self, file: PathBuf) {
-        self.check(move || match Archive::read(&file) {
-            Ok(archive) => Ok(Received::Progress(Box::new(archive))),
-            Err(error) => Err(error.to_string()),
+        self.check(async move {
+            match Archive::read(&file) {
+                Ok(archive) => Ok(Received::Progress(Box::new(archive))),
+                Err(error) => Err(error.to_string()),
+            }
         });
     }
 
@@ -86,8 +93,8 @@ impl Inbox {
         None
     }
 
-    fn check(&mut self, read: impl FnOnce() -> Result<Received, String> + Send + 'static) {
-        let job = self.start(read);
+    fn check(&mut self, read: impl Future<Output = Result<Received, String>> + Send + 'static) {
+        let job = self.worker().start_in_slices(Box::pin(read));
         self.checks.push_back(job);
     }
 }

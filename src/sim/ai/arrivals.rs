@@ -21,6 +21,8 @@ const MAX_FAILED_ARRIVALS: usize = 2_000;
 const RETRY_TICKS: usize = 32;
 /// The least distance from the ship at which an enemy may arrive, in metres.
 const SHIP_CLEARANCE: f32 = 45.0;
+/// An arrival ends the coasting of the enemies within this many metres of it.
+const WAKING_MARGIN: f32 = 10.0;
 /// An enemy arrives at a random point within this many metres of its home, because the home itself
 /// may be occupied.
 const SCATTER_RADIUS: f32 = 24.0;
@@ -144,6 +146,11 @@ pub fn admit(state: &mut State, stage: &Stage, spawns: &[SpawnPoint], space: Spa
                 .any(is_in_the_way);
         if is_clear {
             state.enemies[index] = Enemy::fresh(spawn.kind, at, state.seed, stream);
+            // The neighbours planned their coasting without this enemy.
+            for other in crowd.along(at, at, contact_radius + WAKING_MARGIN) {
+                let coasting = &mut state.enemies[other].coasting;
+                *coasting = (*coasting).min(1);
+            }
             admitted[count] = index;
             count += 1;
             if count == ARRIVALS_PER_TICK {

@@ -91,10 +91,8 @@ pub fn think(
         if enemy.mode.is_hostile() {
             events.push_minor(Event::EnemyGaveUp { at, kind });
         }
-        let is_home =
-            at.distance_squared(spawn.home) < (2.0 * PATROL_RADIUS) * (2.0 * PATROL_RADIUS);
         let is_home_blocked = || space.is_blocked(at, spawn.home, 0.0);
-        if is_home || (enemy.mode == EnemyMode::Patrolling && !is_home_blocked()) {
+        if is_home(enemy, spawn) || (enemy.mode == EnemyMode::Patrolling && !is_home_blocked()) {
             enemy.enter(EnemyMode::Patrolling, enemy.timer);
         } else if enemy.mode != EnemyMode::Returning {
             enemy.enter(EnemyMode::Returning, RETURN_TICKS);
@@ -148,6 +146,10 @@ pub fn think(
         _ => {}
     }
     None
+}
+
+pub fn is_home(enemy: &Enemy, spawn: &SpawnPoint) -> bool {
+    enemy.position.distance_squared(spawn.home) < (2.0 * PATROL_RADIUS) * (2.0 * PATROL_RADIUS)
 }
 
 /// Whether no solid blocks a shot at the target. A raider is an enemy that attacks the solids that

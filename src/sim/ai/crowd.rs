@@ -1,9 +1,9 @@
 //! Separation: the steering and pushing that keep each enemy apart from its neighbours.
 
 use super::grid::{Grid, LANES, Sphere};
-use crate::sim::Enemy;
 use crate::sim::math::{self, ramp};
 use crate::sim::stage::SpawnPoint;
+use crate::sim::{DT, Enemy};
 use glam::Vec3;
 
 /// Two enemies try to keep their centres apart by this multiple of the sum of their radii.
@@ -27,8 +27,8 @@ const MAX_NEIGHBOURS: usize = 96;
 /// entries, which is more than the densest swarm needs. A larger enemy has a larger limit.
 const MAX_SLOTS_TESTED: usize = 1024;
 /// After one tick has handled this many overlapping pairs of enemies, each further overlapping
-/// enemy checks only a few neighbours. 200 enemies on one spot reach this limit.
-const FULL_OVERLAPS: usize = 20_000;
+/// enemy checks only a few neighbours. About 140 enemies on one spot reach this limit.
+const FULL_OVERLAPS: usize = 10_000;
 /// Once a tick is past `FULL_OVERLAPS`, an enemy's search for neighbours ends after this many
 /// overlaps.
 const HEAP_OVERLAPS: usize = 2;
@@ -40,6 +40,7 @@ const HEAP_SLOTS_TESTED: usize = 32;
 const STALENESS: f32 = 2.0;
 /// The least gap that a move must leave between two enemies, in metres.
 const SKIN: f32 = 0.2;
+const NO_SLOT: u32 = u32::MAX;
 
 /// The effect of an enemy's neighbours on that enemy in one tick.
 #[derive(Clone, Copy, Debug)]
@@ -52,19 +53,22 @@ pub struct Pressure {
     closest: f32,
     /// The displacement that neighbours in contact cause, in metres.
     pub shove: Vec3,
-    /// How far the enemy can move in any direction without touching a neighbour, in metres.
-    /// Negative if it already overlaps one.
-    free_distance: f32,
+    /// The distance to the surface of the nearest neighbour, in metres. Negative if the two overlap.
+    gap: f32,
 }
 
 impl Pressure {
-    const NONE: Self =
-        Self { push: Vec3::ZERO, closest: 0.0, shove: Vec3::ZERO, free_distance: STALENESS };
+    const NONE: Self = Self { push: Vec3::ZERO, closest: 0.0, shove: Vec3::ZERO, gap: f32::MAX };
+
+    pub fn has_neighbours(&self) -> bool {
+        self.gap < f32::MAX
+    }
 
     /// Whether a move by `step` is long enough that it might reach a neighbour.
     pub fn may_block(&self, step: Vec3) -> bool {
         // An enemy that already overlaps another is not limited, so that it can move out.
-        self.free_distance >= 0.0 && step.length_squared() > self.free_distance * self.free_distance
+        let free_distance = closable_distance(self.gap).min(STALENESS);
+        self.gap >= 0.0 && step.length_squared() > free_distance * free_distance
     }
 
     /// Deflects a desired velocity away from the neighbours, so that the enemy flows around them.
@@ -110,7 +114,13 @@ impl SeparationWork {
 pub struct Crowd {
     grid: Grid,
     present: Vec<Sphere>,
+    /// The pressure on the enemy in each slot of the grid. Neighbours are close in this list.
     pressures: Vec<Pressure>,
+    /// The slot of each enemy that is not coasting, or `NO_SLOT`.
+    slots: Vec<u32>,
+    radii: Vec<f32>,
+    /// The farthest that any enemy of the level flies in a tick at its top speed, in metres.
+    pub longest_step: f32,
     smallest_radius: f32,
     largest_radius: f32,
 }
@@ -127,36 +137,39 @@ impl Crowd {
             grid: Grid::new(spawns.len(), smallest_radius * CELL_WIDTH),
             present: Vec::with_capacity(spawns.len()),
             pressures: vec![Pressure::NONE; spawns.len()],
+            radii: radii().collect(),
+            slots: vec![NO_SLOT; spawns.len()],
+            longest_step: spawns.iter().map(|spawn| spawn.top_speed).fold(0.0, f32::max) * DT,
             smallest_radius,
             largest_radius: radii().fold(0.0, f32::max),
         }
     }
 
-    /// Fills the neighbour grid with the enemies that `is_active` accepts.
-    pub fn gather(
-        &mut self,
-        enemies: &[Enemy],
-        spawns: &[SpawnPoint],
-        is_active: impl Fn(&Enemy, &SpawnPoint) -> bool,
-    ) {
-        let all = enemies.iter().zip(spawns).zip(0..);
+    /// Fills the neighbour grid with the enemies that are present. A coasting enemy pushes its
+    /// neighbours, but the pushes on it are not computed.
+    pub fn gather(&mut self, enemies: &[Enemy], is_coasting: impl Fn(&Enemy) -> bool) {
         self.present.clear();
-        self.present.extend(all.filter(|((enemy, spawn), _)| is_active(enemy, spawn)).map(
-            |((enemy, spawn), index)| Sphere {
-                position: enemy.position,
-                radius: spawn.kind.spec().radius,
-                index,
-            },
-        ));
+        for (index, (enemy, &radius)) in (0..).zip(enemies.iter().zip(&self.radii)) {
+            if enemy.mode.is_present() {
+                let is_coasting = is_coasting(enemy);
+                self.present.push(Sphere { position: enemy.position, radius, index, is_coasting });
+            }
+        }
         self.grid.fill(&self.present);
     }
 
     /// Computes how every enemy is pushed by its neighbours, using the positions from the last call
     /// to `gather`.
     pub fn separate(&mut self) -> SeparationWork {
-        self.pressures.fill(Pressure::NONE);
+        self.pressures[self.grid.slots()].fill(Pressure::NONE);
+        self.slots.fill(NO_SLOT);
         let mut total = SeparationWork::default();
         for slot in self.grid.slots() {
+            let Sphere { index, radius, is_coasting, .. } = self.grid.sphere(slot);
+            if is_coasting && radius == self.smallest_radius {
+                continue;
+            }
+            self.slots[index as usize] = slot as u32;
             let work = self.press_neighbours(slot, total.overlaps >= FULL_OVERLAPS);
             total.passed += work.passed;
             total.neighbours += work.neighbours;
@@ -167,14 +180,16 @@ impl Crowd {
 
     /// Adds the pushes between the enemy at the grid index `slot` and its neighbours. Each pair is
     /// handled once: by the larger enemy, whose search is sure to reach the other, or by the enemy
-    /// with the lower index if they are the same size. The smallest enemies therefore search only
-    /// higher indices.
+    /// with the lower index if they are the same size. A coasting enemy of the smallest size does not
+    /// search, so the other enemy handles their pair.
     fn press_neighbours(&mut self, slot: usize, has_heaps: bool) -> SeparationWork {
         let sphere = self.grid.sphere(slot);
         if has_heaps && let Some(work) = self.press_within_heap(slot) {
             return work;
         }
-        let first = if sphere.radius > self.smallest_radius { 0 } else { slot + 1 };
+        let is_smallest = sphere.radius == self.smallest_radius;
+        // In a heap, the limits would end the search among the pairs that are already handled.
+        let first = if is_smallest && has_heaps { slot + 1 } else { 0 };
         let relative_area = self.relative_area(sphere.radius);
         let mut work = SeparationWork::default();
         for span in self.grid.spans(sphere.position, 2.0 * PUSH_RANGE * sphere.radius) {
@@ -183,21 +198,26 @@ impl Crowd {
                 work.passed += LANES;
                 for other_slot in self.grid.within(&sphere, PUSH_RANGE, start..span.end) {
                     let other = self.grid.sphere(other_slot);
+                    let is_left_to_us = other_slot > slot || (is_smallest && other.is_coasting);
                     if other.radius < sphere.radius
-                        || (other.radius == sphere.radius && other_slot > slot)
+                        || (other.radius == sphere.radius && is_left_to_us)
                     {
-                        work.count(press(&mut self.pressures, &sphere, &other));
+                        work.count(press(
+                            &mut self.pressures,
+                            (slot, &sphere),
+                            (other_slot, &other),
+                        ));
                         if work.neighbours >= MAX_NEIGHBOURS * relative_area {
                             // With this many neighbours some must overlap, so mark the enemy as
                             // overlapping.
-                            self.pressures[sphere.index as usize].free_distance = -SKIN;
+                            self.pressures[slot].gap = -SKIN;
                             work.overlaps = work.neighbours;
                             return work;
                         }
                     }
                 }
                 if has_heaps
-                    && self.pressures[sphere.index as usize].free_distance < 0.0
+                    && self.pressures[slot].gap < 0.0
                     && (work.overlaps >= HEAP_OVERLAPS || work.passed >= HEAP_SLOTS_TESTED)
                 {
                     return work;
@@ -218,7 +238,8 @@ impl Crowd {
         let mut work = SeparationWork { passed: LANES, ..SeparationWork::default() };
         let next = slot + 1..self.grid.slots().end;
         for other_slot in self.grid.within(&sphere, 1.0, next).take(HEAP_OVERLAPS) {
-            work.count(press(&mut self.pressures, &sphere, &self.grid.sphere(other_slot)));
+            let other = self.grid.sphere(other_slot);
+            work.count(press(&mut self.pressures, (slot, &sphere), (other_slot, &other)));
         }
         (work.neighbours > 0).then_some(work)
     }
@@ -228,8 +249,16 @@ impl Crowd {
         (radius * radius / (self.smallest_radius * self.smallest_radius)) as usize
     }
 
+    #[inline]
     pub fn pressure(&self, index: usize) -> &Pressure {
-        &self.pressures[index]
+        self.pressures.get(self.slots[index] as usize).unwrap_or(&Pressure::NONE)
+    }
+
+    /// The least distance that can be between this enemy and another, in metres.
+    #[inline]
+    pub fn gap(&self, index: usize, spawn: &SpawnPoint) -> f32 {
+        let unsearched = (PUSH_RANGE - 1.0) * (spawn.kind.spec().radius + self.smallest_radius);
+        self.pressure(index).gap.min(unsearched)
     }
 
     /// The limits on the next move of the enemy at `index`: the direction of each close neighbour,
@@ -259,7 +288,7 @@ impl Crowd {
     /// The spheres whose surfaces are within `reach` of a point. At most `max_slots` grid entries
     /// are tested.
     fn near(&self, at: Vec3, reach: f32, max_slots: usize) -> impl Iterator<Item = Sphere> {
-        let ball = Sphere { position: at, radius: reach, index: 0 };
+        let ball = Sphere { position: at, radius: reach, ..Sphere::default() };
         let spans = self.grid.spans(at, reach + self.largest_radius);
         spans
             .flat_map(|span| span.clone().step_by(LANES).map(move |start| start..span.end))
@@ -274,31 +303,47 @@ fn closable_distance(gap: f32) -> f32 {
     if gap < 0.0 { gap } else { (gap - SKIN).max(0.0) / 2.0 }
 }
 
-/// Adds the pushes between two neighbouring enemies, and returns the gap between their surfaces.
-fn press(pressures: &mut [Pressure], large: &Sphere, small: &Sphere) -> f32 {
+/// Adds the pushes between two neighbouring enemies, and returns the gap between their surfaces. Each
+/// enemy comes with its slot.
+#[inline(always)]
+fn press(
+    pressures: &mut [Pressure],
+    (large_slot, large): (usize, &Sphere),
+    (small_slot, small): (usize, &Sphere),
+) -> f32 {
     let offset = large.position - small.position;
     let touching = large.radius + small.radius;
     let distance = offset.length();
-    let apart = if distance > 1e-3 { offset / distance } else { parting_direction(large, small) };
-    let away = apart + Vec3::Z * if large.index < small.index { LAYERING } else { -LAYERING };
-    let strength = ramp(PUSH_RANGE * touching, touching, distance);
-    let shove = apart * ((Crowd::CONTACT * touching - distance).max(0.0) * STIFFNESS);
+    let gap = distance - touching;
+    let apart =
+        if distance > 1e-3 { offset / distance } else { parting_direction(large, small) };
+    let layering = if large.index < small.index { LAYERING } else { -LAYERING };
+    let away = apart.with_z(apart.z + layering);
+    let strength = 2.0 * ramp(PUSH_RANGE * touching, touching, distance);
+    let depth = Crowd::CONTACT * touching - distance;
     // The lighter enemy is pushed more.
     let large_mass = large.radius * large.radius;
     let small_mass = small.radius * small.radius;
     let large_fraction = small_mass / (large_mass + small_mass);
-    for (sphere, fraction) in [(large, large_fraction), (small, large_fraction - 1.0)] {
-        let pressure = &mut pressures[sphere.index as usize];
-        pressure.push += away * (strength * 2.0 * fraction);
-        pressure.closest = pressure.closest.max(strength * 2.0 * fraction.abs());
-        pressure.free_distance = pressure.free_distance.min(closable_distance(distance - touching));
-        pressure.shove += shove * fraction;
-    }
-    distance - touching
+    let mut add = |slot: usize, fraction: f32| {
+        let pressure = &mut pressures[slot];
+        pressure.push += away * (strength * fraction);
+        // These comparisons are quicker than `max` and `min`, which also handle NaN.
+        let single = strength * fraction.abs();
+        pressure.closest = if single > pressure.closest { single } else { pressure.closest };
+        pressure.gap = if gap < pressure.gap { gap } else { pressure.gap };
+        if depth > 0.0 {
+            pressure.shove += apart * (depth * STIFFNESS) * fraction;
+        }
+    };
+    add(large_slot, large_fraction);
+    add(small_slot, large_fraction - 1.0);
+    gap
 }
 
 /// A random direction that separates two enemies at the same position. Each pair gets its own
 /// direction.
+#[cold]
 fn parting_direction(a: &Sphere, b: &Sphere) -> Vec3 {
     math::random_in_ball(&math::generator(a.index.into(), b.index.into())).normalize_or(Vec3::X)
 }

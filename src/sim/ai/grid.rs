@@ -16,7 +16,7 @@ const MIN_SIDE: usize = 32;
 const MAX_UNLAYERED: usize = 3_000;
 const LAYERS: usize = 8;
 /// The height of a layer, as a multiple of a cell's width.
-const LAYER_HEIGHT: f32 = 2.0;
+const LAYER_HEIGHT: f32 = 1.25;
 /// An offset in cells that makes every coordinate in an arena positive, so that a cast to an
 /// integer rounds down.
 const BIAS: f32 = 4096.0;
@@ -29,6 +29,8 @@ pub struct Sphere {
     pub radius: f32,
     /// The index of the enemy that this sphere represents.
     pub index: u32,
+    /// Whether the enemy skips its turn in this tick, and so needs no pushes.
+    pub is_coasting: bool,
 }
 
 #[derive(Debug)]
@@ -45,7 +47,8 @@ pub struct Grid {
     /// The X, Y, Z and radius of each sphere, in separate arrays so that SIMD instructions can read
     /// them.
     parts: [Vec<f32>; 4],
-    indices: Vec<u32>,
+    /// The `index` and `is_coasting` of each sphere.
+    owners: Vec<(u32, bool)>,
 }
 
 impl Grid {
@@ -61,7 +64,7 @@ impl Grid {
             starts: vec![0; side * side * layers + 1],
             cells: Vec::with_capacity(spheres),
             parts: std::array::from_fn(|_| vec![0.0; spheres + LANES]),
-            indices: vec![0; spheres],
+            owners: vec![(0, false); spheres],
         }
     }
 
@@ -86,7 +89,7 @@ impl Grid {
             for (part, value) in self.parts.iter_mut().zip(values) {
                 part[slot] = value;
             }
-            self.indices[slot] = sphere.index;
+            self.owners[slot] = (sphere.index, sphere.is_coasting);
         }
     }
 
@@ -98,7 +101,8 @@ impl Grid {
     pub fn sphere(&self, slot: usize) -> Sphere {
         let [x, y, z, radius] = &self.parts;
         let position = Vec3::new(x[slot], y[slot], z[slot]);
-        Sphere { position, radius: radius[slot], index: self.indices[slot] }
+        let (index, is_coasting) = self.owners[slot];
+        Sphere { position, radius: radius[slot], index, is_coasting }
     }
 
     /// Tests `sphere` against the first `LANES` spheres in the index range `slots`. Returns the
@@ -140,17 +144,24 @@ impl Grid {
         let rows = (size.y as usize).min(side);
         let first = low.x as usize & (side - 1);
         let unwrapped = width.min(side - first);
-        let pieces = if unwrapped < width { 2 } else { 1 };
-        (0..(size.z as usize).min(self.layers)).flat_map(move |layer| {
-            (0..rows * pieces).map(move |step| {
-                let (row, columns) = if step < rows {
-                    (step, first..first + unwrapped)
-                } else {
-                    (step - rows, 0..width - unwrapped)
-                };
-                let row = self.row(low.y as usize + row, low.z as usize + layer);
-                self.starts[row + columns.start] as usize..self.starts[row + columns.end] as usize
-            })
+        let layers = (size.z as usize).min(self.layers);
+        // A search that wraps round the grid's edge has two spans in each row.
+        let (mut layer, mut row, mut is_wrapped_part) = (0, 0, false);
+        iter::from_fn(move || {
+            if layer == layers {
+                return None;
+            }
+            let start = self.row(low.y as usize + row, low.z as usize + layer);
+            let columns =
+                if is_wrapped_part { 0..width - unwrapped } else { first..first + unwrapped };
+            is_wrapped_part = !is_wrapped_part && unwrapped < width;
+            if !is_wrapped_part {
+                (layer, row) = if row + 1 == rows { (layer + 1, 0) } else { (layer, row + 1) };
+            }
+            Some(
+                self.starts[start + columns.start] as usize
+                    ..self.starts[start + columns.end] as usize,
+            )
         })
     }
 

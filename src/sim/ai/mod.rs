@@ -9,38 +9,33 @@ mod flank;
 mod grid;
 mod leash;
 mod motion;
-mod rest;
 mod riding;
 mod slice;
 mod target;
+mod turns;
 mod wrap;
 
 pub use arrivals::{SHORTEST_WAVE_SECONDS, at_start};
 pub use crowd::Crowd;
 pub use flank::WINDUP_SECONDS;
 pub use leash::{DRAW_RANGE, snap, tether_origin};
-pub use rest::waking_range;
 pub use slice::{SLICE_REACH, cut as cut_tether};
+pub use turns::waking_range;
 
-use super::stage::SpawnPoint;
 use super::state::DamageSource;
 use super::step::Step;
-use super::{Enemy, EnemyMode, Event, Outcome};
+use super::{EnemyMode, Event, Outcome};
 use crate::content::enemies::Body;
 use behaviour::{Situation, Strike};
 use flank::Squad;
 use motion::Surroundings;
-use rest::is_resting;
 use target::Target;
 
 /// Advances every enemy by one tick. Enemies attack only if `may_attack` is true.
 pub(super) fn advance(step: &mut Step, crowd: &mut Crowd, may_attack: bool) {
     let (stage, space, spawns) = (step.stage, step.space, step.spawns);
     let ship_at = step.state.player.ship.position;
-    let is_active = |enemy: &Enemy, spawn: &SpawnPoint| {
-        enemy.mode.is_present() && !is_resting(enemy, spawn, stage, ship_at)
-    };
-    crowd.gather(&step.state.enemies, spawns, is_active);
+    crowd.gather(&step.state.enemies, |enemy| turns::is_coasting(enemy, ship_at));
     arrivals::call_waves(step.state, stage, step.events);
     arrivals::admit(step.state, stage, spawns, space, crowd);
     crowd.separate();
@@ -55,7 +50,12 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd, may_attack: bool) {
         let enemy = &mut step.state.enemies[index];
         enemy.timer = enemy.timer.saturating_sub(1);
         enemy.flinch = enemy.flinch.saturating_sub(1);
-        if !is_active(enemy, spawn) {
+        if !enemy.mode.is_present() {
+            continue;
+        } else if turns::is_coasting(enemy, ship_at) {
+            turns::coast(enemy, spawn, space.terrain);
+            continue;
+        } else if turns::rest(step, index, crowd) {
             continue;
         }
         let ward = spawn.is_raider.then(|| nearest_ward(step, index)).flatten();
@@ -87,6 +87,7 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd, may_attack: bool) {
             is_headlong,
         };
         let is_near_solids = !around.space.has_no_solids();
+        enemy.coasting = turns::safe_ticks(enemy, spawns, ship_at, &around);
         match &spawn.kind.spec().body {
             Body::Fixed => motion::face(enemy, spawn, enemy.velocity, target),
             Body::Wheeled(wheels) => driving::drive(enemy, spawn, wheels, desired, around),

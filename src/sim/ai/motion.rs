@@ -88,16 +88,19 @@ pub fn fly(
     }
 
     // A winding enemy is moved by its tether, so its engine does not limit the change of velocity.
-    let greatest_change = if is_winding { f32::MAX } else { spec.acceleration * DT };
+    let greatest_change =
+        if is_winding { f32::MAX } else { spec.acceleration * enemy.turn_seconds() };
     let steered = enemy.velocity + (desired - enemy.velocity).clamp_length_max(greatest_change);
     let velocity = (steered + pressure.shove / DT).clamp_length_max(top_speed);
     move_by(enemy, spawn, velocity * DT, top_speed, around);
     face(enemy, spawn, velocity, target);
 }
 
+#[inline]
 pub fn face(enemy: &mut Enemy, spawn: &SpawnPoint, velocity: Vec3, target: &Target) {
     if let Facing::Spins(rate) = spawn.kind.spec().facing {
-        enemy.heading = (enemy.heading + enemy.heading.perp() * (rate * DT)).normalize_or(Vec2::X);
+        enemy.heading = (enemy.heading + enemy.heading.perp() * (rate * enemy.turn_seconds()))
+            .normalize_or(Vec2::X);
     } else {
         let is_watching = enemy.mode.is_hostile() || spawn.kind.spec().has_neck();
         let direction = if is_watching && enemy.mode != EnemyMode::Lunging {
@@ -105,8 +108,8 @@ pub fn face(enemy: &mut Enemy, spawn: &SpawnPoint, velocity: Vec3, target: &Targ
         } else {
             velocity
         };
-        let turned =
-            enemy.heading + direction.truncate().normalize_or_zero() * (FACING_RESPONSE * DT);
+        let response = FACING_RESPONSE * enemy.turn_seconds();
+        let turned = enemy.heading + direction.truncate().normalize_or_zero() * response;
         enemy.heading = turned.normalize_or(enemy.heading);
     }
 }

@@ -2,9 +2,10 @@
 
 use crate::content::Upgrade;
 use crate::sim::geometry::{Sightlines, Space};
+use crate::sim::state::enemy::Parts;
 use crate::sim::state::shots::{Shot, ShotKind};
 use crate::sim::step::Step;
-use crate::sim::{Event, Goal, Stage, State, axes, ticks};
+use crate::sim::{Enemy, Event, Goal, Stage, State, axes, ticks};
 use glam::Vec3;
 
 /// The angle between neighbouring shots in a volley, in radians.
@@ -33,8 +34,12 @@ pub fn lock(state: &State, stage: &Stage, space: Space) -> Option<(Goal, Vec3)> 
     let range = ship.weapon.at_power(ship.power).range;
     let width = ship.weapon.spec().aim_width;
     let enemies = state.enemies.iter().zip(&stage.spawns).enumerate();
+    let may_be_ahead = |enemy: &Enemy| {
+        let ahead = (enemy.position - ship.position).truncate().dot(heading);
+        enemy.mode.is_present() && ((MUZZLE..range).contains(&ahead) || enemy.parts != Parts::None)
+    };
     let enemies =
-        enemies.filter(|(_, (enemy, _))| enemy.mode.is_present()).map(|(index, (enemy, spawn))| {
+        enemies.filter(|(_, (enemy, _))| may_be_ahead(enemy)).map(|(index, (enemy, spawn))| {
             (
                 Goal::Enemy(index),
                 enemy.soft_spot(spawn.kind, ship.position),
@@ -61,12 +66,12 @@ pub fn lock(state: &State, stage: &Stage, space: Space) -> Option<(Goal, Vec3)> 
     // best so far.
     let mut sightlines = Sightlines::new(space, ship.position);
     let mut best: Option<(f32, Goal, Vec3)> = None;
-    for (cost, target, spot) in candidates {
+    candidates.for_each(|(cost, target, spot)| {
         let solid = if let Goal::Solid(solid) = target { Some(solid) } else { None };
         if best.is_none_or(|(least, ..)| cost < least) && sightlines.reach(spot, solid) {
             best = Some((cost, target, spot));
         }
-    }
+    });
     best.map(|(_, target, spot)| (target, spot))
 }
 

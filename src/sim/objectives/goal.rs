@@ -6,7 +6,7 @@ use crate::sim::axes;
 use crate::sim::geometry::{SolidRole, Weakness};
 use crate::sim::stage::RING_REACH;
 use crate::sim::stage::{LossCondition, Objective, SpawnPoint};
-use crate::sim::{EnemyMode, Goal, Ship, Stage, State, WinCondition};
+use crate::sim::{Enemy, EnemyMode, Goal, Ship, Stage, State, WinCondition};
 use glam::Vec3;
 use std::f32::consts::{PI, TAU};
 
@@ -32,21 +32,18 @@ pub fn choose(state: &State, stage: &Stage) -> Option<Goal> {
             .filter(|&solid| stage.solids.all()[solid].weakness.is_none());
         standing.map(Goal::Solid).filter_map(|goal| Some((goal, state.position_of(goal, stage)?)))
     };
-    let enemies = |is_wanted: fn(&SpawnPoint, &Stage, usize) -> bool| {
+    let present = || {
         let enemies = state.enemies.iter().zip(&stage.spawns).enumerate();
-        enemies
-            .filter(move |(_, (enemy, spawn))| {
-                enemy.mode.is_present() && is_wanted(spawn, stage, state.objective_index)
-            })
-            .map(|(index, (enemy, _))| (Goal::Enemy(index), enemy.position))
+        enemies.filter(|(_, (enemy, _))| enemy.mode.is_present())
     };
+    let as_goal = |(index, (enemy, _)): (usize, (&Enemy, _))| (Goal::Enemy(index), enemy.position);
     if stage.loss_condition(state.objective_index) == Some(LossCondition::Wards) {
         let is_far = |goal: &Goal| {
             state
                 .position_of(*goal, stage)
                 .is_some_and(|at| at.distance(state.player.ship.position) > WARD_RANGE)
         };
-        return nearest(state, enemies(|spawn, _, _| spawn.is_raider))
+        return nearest(state, present().filter(|(_, (_, spawn))| spawn.is_raider).map(as_goal))
             .or_else(|| nearest(state, untaken_rings()))
             .or_else(|| nearest(state, solids(SolidRole::Ward)).filter(is_far));
     }
@@ -65,10 +62,12 @@ pub fn choose(state: &State, stage: &Stage) -> Option<Goal> {
         WinCondition::Hunt { .. } => leash_move(state, stage)
             .or_else(|| {
                 let targets = solids(SolidRole::Target(state.objective_index));
-                nearest(state, enemies(is_hunted).chain(targets))
+                let hunted = present()
+                    .filter(|(_, (_, spawn))| is_hunted(spawn, stage, state.objective_index));
+                nearest(state, hunted.map(as_goal).chain(targets))
             })
-            .or_else(|| nearest(state, enemies(|_, _, _| true))),
-        WinCondition::Endless => nearest(state, enemies(|_, _, _| true)),
+            .or_else(|| nearest(state, present().map(as_goal))),
+        WinCondition::Endless => nearest(state, present().map(as_goal)),
     }
 }
 
@@ -119,17 +118,23 @@ fn is_hunted(spawn: &SpawnPoint, stage: &Stage, objective: usize) -> bool {
 }
 
 fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Option<Goal> {
-    let cost = |(goal, at): (Goal, Vec3)| {
+    let ship = &state.player.ship;
+    let mut best = (None, f32::INFINITY);
+    candidates.for_each(|(goal, at)| {
         let loyalty = if Some(goal) == state.player.goal { GOAL_LOYALTY } else { 1.0 };
         let distance = match goal {
-            Goal::Ring(_) | Goal::WayOut(_) | Goal::Trick(_) => {
-                flight_distance(&state.player.ship, at)
+            Goal::Ring(_) | Goal::WayOut(_) | Goal::Trick(_) => flight_distance(ship, at),
+            // The straight distance is quicker to compute, and rules out most of a swarm.
+            _ if at.distance_squared(ship.position) * (loyalty * loyalty) > best.1 * best.1 => {
+                return;
             }
-            Goal::Enemy(_) | Goal::Solid(_) => attack_distance(&state.player.ship, at),
+            Goal::Enemy(_) | Goal::Solid(_) => attack_distance(ship, at),
         };
-        (goal, distance * loyalty)
-    };
-    candidates.map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(goal, _)| goal)
+        if distance * loyalty < best.1 {
+            best = (Some(goal), distance * loyalty);
+        }
+    });
+    best.0
 }
 
 /// The distance to a target, plus a penalty for its angle from the ship's heading. The HUD's goal

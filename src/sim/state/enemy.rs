@@ -4,7 +4,7 @@ use crate::content::EnemyKind;
 use crate::content::enemies::{Armour, Body};
 use crate::sim::axes::{self, Angles};
 use crate::sim::geometry::Snag;
-use crate::sim::{Terrain, math, ticks};
+use crate::sim::{DT, Terrain, math, ticks};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use std::f32::consts::PI;
@@ -31,6 +31,8 @@ pub struct Enemy {
     pub station: Option<u8>,
     /// The post that the enemy's tether has caught on, or the solid that is pulling the enemy in.
     pub snag: Option<Snag>,
+    /// The ticks left in which a distant enemy keeps its velocity, instead of thinking and steering.
+    pub coasting: u8,
 }
 
 /// The extra state that only some kinds of enemy have, depending on their `Body`.
@@ -110,6 +112,7 @@ impl Enemy {
             parts: Parts::of(kind, health),
             station: None,
             snag: None,
+            coasting: 0,
         }
     }
 
@@ -138,6 +141,12 @@ impl Enemy {
             .map(|(_, at)| at)
             .min_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)))
             .unwrap_or(self.position)
+    }
+
+    /// The seconds until the enemy steers again.
+    #[inline]
+    pub fn turn_seconds(&self) -> f32 {
+        (1.0 + f32::from(self.coasting)) * DT
     }
 
     /// The fraction of the enemy's health that is left, from 1 to 0.
@@ -265,6 +274,8 @@ struct StoredEnemy {
     station: Option<u8>,
     #[serde(default)]
     snag: Option<Snag>,
+    #[serde(default)]
+    coasting: u8,
 }
 
 impl From<Enemy> for StoredEnemy {
@@ -281,6 +292,7 @@ impl From<Enemy> for StoredEnemy {
             parts,
             station,
             snag,
+            coasting,
         } = enemy;
         let weak_points = parts.weak_point_health();
         let wheel_angle = parts.wheel_angle();
@@ -297,6 +309,7 @@ impl From<Enemy> for StoredEnemy {
             wheel_angle,
             station,
             snag,
+            coasting,
         }
     }
 }
@@ -314,6 +327,7 @@ impl From<StoredEnemy> for Enemy {
             clockwise,
             station,
             snag,
+            coasting,
             ..
         } = stored;
         let parts = if stored.weak_points != WeakPointHealth::default() {
@@ -335,6 +349,7 @@ impl From<StoredEnemy> for Enemy {
             parts,
             station,
             snag,
+            coasting,
         }
     }
 }

@@ -13,6 +13,7 @@ pub use sculpt::{Peak, Valley};
 
 use crate::content::Biome;
 use crate::content::worlds::LandNoise;
+use crate::slices::{finish, pause};
 use glam::{IVec2, Vec2, Vec3};
 use tops::Tops;
 
@@ -45,23 +46,27 @@ pub struct Ground {
 
 impl Terrain {
     /// Creates ground by calling `bed_at` for the land's height at each corner of the grid.
-    pub fn from_fn(half_size: f32, bed_at: impl Fn(Vec2) -> f32) -> Self {
+    pub async fn from_fn(half_size: f32, bed_at: impl Fn(Vec2) -> f32) -> Self {
         let cells = (libm::ceilf(2.0 * half_size / CELL_SIZE) as i32).clamp(2, MAX_CELLS);
         let cells_per_metre = cells as f32 / (2.0 * half_size);
-        let bed = Vec::new();
+        let bed = Vec::with_capacity((cells + 1).pow(2) as usize);
         let tops = Tops::default();
         let mut terrain = Self { half_size, cells, cells_per_metre, bed, relief: 1.0, tops };
-        let corners = (0..=cells).flat_map(|y| (0..=cells).map(move |x| IVec2::new(x, y)));
-        terrain.bed = corners.map(|corner| bed_at(terrain.corner_position(corner))).collect();
+        for y in 0..=cells {
+            for x in 0..=cells {
+                terrain.bed.push(bed_at(terrain.corner_position(IVec2::new(x, y))));
+            }
+            pause().await;
+        }
         terrain.tops = Tops::of(&terrain);
         terrain
     }
 
     /// Creates a biome's own landscape, scaled so that its highest point is at `height`.
-    pub fn hills(half_size: f32, biome: Biome, seed: u32, height: f32) -> Self {
+    pub async fn hills(half_size: f32, biome: Biome, seed: u32, height: f32) -> Self {
         let landform = biome.spec().landform;
         let noise = LandNoise::new(seed);
-        let mut terrain = Self::from_fn(half_size, |at| landform(&noise, at));
+        let mut terrain = Self::from_fn(half_size, |at| landform(&noise, at)).await;
         // Limit the vertical scale. A small arena may contain only low land near the shore, and a
         // large scale would stretch that land into a cliff.
         let scale = height / terrain.highest().max(0.3);
@@ -73,14 +78,14 @@ impl Terrain {
     }
 
     /// Creates flat ground at Z = 0, with the biome's shores painted on it.
-    pub fn flat(half_size: f32, biome: Biome, seed: u32) -> Self {
-        Self { relief: 0.0, ..Self::hills(half_size, biome, seed, 100.0) }
+    pub async fn flat(half_size: f32, biome: Biome, seed: u32) -> Self {
+        Self { relief: 0.0, ..Self::hills(half_size, biome, seed, 100.0).await }
     }
 
     /// Creates a very large, level ground at Z = 0 that has almost no cells, and so takes no time.
     pub fn plain() -> Self {
         const HALF_SIZE: f32 = 20_000.0;
-        let tiny = Self::from_fn(1.0, |_| 1.0);
+        let tiny = finish(Self::from_fn(1.0, |_| 1.0));
         let cells_per_metre = tiny.cells as f32 / (2.0 * HALF_SIZE);
         Self { half_size: HALF_SIZE, cells_per_metre, relief: 0.0, ..tiny }
     }

@@ -2,6 +2,7 @@
 
 use super::{Terrain, Tops};
 use crate::sim::math::{lerp, ramp, smooth_ramp};
+use crate::slices::pause;
 use glam::{IVec2, Vec2};
 
 /// A valley that is cut through the ground along a path.
@@ -28,7 +29,7 @@ const BANK_HEIGHT: f32 = 7.0;
 const CRATER_BED: f32 = -6.0;
 
 impl Terrain {
-    pub fn carve(&mut self, valley: &Valley) {
+    pub async fn carve(&mut self, valley: &Valley) {
         let floor_edge = valley.width / 2.0;
         let rim = valley.width * 1.5;
         let mut from_middle = vec![rim; self.bed.len()];
@@ -41,6 +42,7 @@ impl Terrain {
                     ((at - leg[0]).dot(along) / along.length_squared().max(1e-3)).clamp(0.0, 1.0);
                 from_middle[index] = from_middle[index].min(at.distance(leg[0] + along * fraction));
             }
+            pause().await;
         }
         for (bed, distance) in self.bed.iter_mut().zip(from_middle) {
             let floor = valley.floor + BANK_HEIGHT * ramp(0.0, floor_edge, distance);

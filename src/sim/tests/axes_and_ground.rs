@@ -47,20 +47,20 @@ fn terrain_queries_are_safe_on_the_edge_off_the_map_and_for_nan() {
 #[test]
 fn hills_reach_their_height_and_flat_ground_is_at_zero() {
     for biome in Biome::ALL {
-        assert!((Terrain::hills(1200.0, biome, 7, 150.0).highest() - 150.0).abs() < 0.01);
-        let ground = Terrain::flat(300.0, biome, 7).ground(vec2(12.3, -45.6));
+        assert!((finish(Terrain::hills(1200.0, biome, 7, 150.0)).highest() - 150.0).abs() < 0.01);
+        let ground = finish(Terrain::flat(300.0, biome, 7)).ground(vec2(12.3, -45.6));
         assert_eq!((ground.height, ground.normal), (0.0, Vec3::Z));
     }
 }
 
 #[test]
 fn a_valley_is_cut_to_its_floor_and_a_crater_floods_a_peak() {
-    let mut land = Terrain::from_fn(600.0, |_| 50.0);
-    land.carve(&terrain::Valley {
+    let mut land = finish(Terrain::from_fn(600.0, |_| 50.0));
+    finish(land.carve(&terrain::Valley {
         path: vec![vec2(-300.0, 0.0), vec2(300.0, 0.0)],
         width: 60.0,
         floor: 10.0,
-    });
+    }));
     land.raise(&terrain::Peak {
         centre: vec2(0.0, 360.0),
         radius: 200.0,
@@ -88,7 +88,7 @@ proptest! {
 
     #[test]
     fn height_and_normal_are_those_of_the_triangle_underneath(seed: u32, fractions in [0.05..0.45_f32, 0.05..0.45_f32]) {
-        let terrain = Terrain::hills(240.0, Biome::ALL[seed as usize % 4], seed, 200.0);
+        let terrain = finish(Terrain::hills(240.0, Biome::ALL[seed as usize % 4], seed, 200.0));
         let corner = |at: IVec2| terrain.corner_position(at).extend(terrain.bed(at));
         // Include cells beyond the arena's edge, where the land is mirrored.
         for cell in (-3..43).map(|x| IVec2::new(x, (seed % 46) as i32 - 3)) {

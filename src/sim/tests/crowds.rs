@@ -84,6 +84,29 @@ fn two_hundred_enemies_around_a_parked_ship_never_overlap() {
 }
 
 #[test]
+fn large_packs_that_take_turns_keep_their_leashes_and_never_overlap() {
+    let packs = [("chaser", 60, 500), ("swarmer", 100, 260), ("interceptor", 40, 700)];
+    let pack = |((kind, count, leash), y): ((&str, u32, u32), i32)| {
+        let keys =
+            format!("count = {count}, leash = {leash}, spread = 90, sight = 700, respawn = 1");
+        format!("{{ kind = '{kind}', position = [380, {y}, 60], above_ground = true, {keys} }}")
+    };
+    let enemies = Vec::from_iter(packs.into_iter().zip([-160, 0, 160]).map(pack)).join(", ");
+    for seed in 0..4 {
+        let terrain = format!("terrain = {{ kind = 'hills', seed = {seed} }}");
+        let mut sim = level(&format!("{terrain}\nenemies = [{enemies}]"));
+        let mut skipped_turns = 0;
+        for tick in 0..ticks(25.0) {
+            sim.step(random_command(seed, &sim));
+            assert_in_bounds(&sim);
+            assert!(tick < ticks(2.0) || overlaps(&sim) == 0, "seed {seed}, tick {tick}");
+            skipped_turns += sim.enemies().filter(|(_, enemy, _)| enemy.coasting > 0).count();
+        }
+        assert!(skipped_turns > 50_000, "{skipped_turns}");
+    }
+}
+
+#[test]
 fn a_crowd_that_needs_a_layered_grid_never_overlaps() {
     let mut sim =
         pack(flat(), &[Swarmer, Swarmer, Chaser], 3_100, vec3(170.0, 0.0, 60.0), 600.0).begin();
@@ -96,10 +119,10 @@ fn a_crowd_that_needs_a_layered_grid_never_overlaps() {
 }
 
 #[test]
-fn in_a_large_crowd_those_out_of_sight_and_range_rest_until_the_ship_comes() {
+fn a_large_pack_out_of_sight_and_range_rests_until_the_ship_comes() {
     let moving = |sim: &mut Simulation| {
         let before = sim.state().enemies.clone();
-        hold(sim, hover(sim), 0.5, assert_in_bounds);
+        hold(sim, hover(sim), 0.6, assert_in_bounds);
         let pairs = before.iter().zip(&sim.state().enemies);
         pairs.filter(|(before, after)| before.position != after.position).count()
     };
@@ -109,12 +132,14 @@ fn in_a_large_crowd_those_out_of_sight_and_range_rest_until_the_ship_comes() {
             spread = 300, sight = {sight}, leash = 100 }}]"
         ))
     };
-    assert_eq!(moving(&mut far_off(3_000, 200)), 3_000);
-    assert_eq!(moving(&mut far_off(3_001, 2000)), 3_001);
-    let mut sim = far_off(3_001, 200);
-    assert_eq!(moving(&mut sim), 0);
-    alter(&mut sim, |state| state.player.ship.position.x = 850.0);
-    assert_eq!(moving(&mut sim), 3_001);
+    assert_eq!(moving(&mut far_off(11, 200)), 11);
+    for count in [12, 3_000] {
+        assert_eq!(moving(&mut far_off(count, 2000)), count);
+        let mut sim = far_off(count, 200);
+        assert_eq!(moving(&mut sim), 0);
+        alter(&mut sim, |state| state.player.ship.position.x = 850.0);
+        assert_eq!(moving(&mut sim), count);
+    }
 }
 
 #[test]
@@ -152,7 +177,7 @@ fn the_work_of_separating_a_heap_grows_no_faster_than_the_heap() {
         let heaps = [heap("swarmer", 200, small), heap("gunship", 210, large)];
         let sim = level(&format!("enemies = [{}]", heaps.join(", ")));
         let mut crowd = ai::Crowd::new(sim.spawns());
-        crowd.gather(&sim.state().enemies, sim.spawns(), |_, _| true);
+        crowd.gather(&sim.state().enemies, |_| false);
         crowd.separate()
     };
     for spreads in [[0, 0], [30, 30], [40, 3], [3, 40]] {

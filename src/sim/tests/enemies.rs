@@ -200,7 +200,8 @@ fn a_gunship_stands_off_and_its_shots_miss_a_ship_that_turns() {
 
 #[test]
 fn a_rover_stays_on_the_map_lies_on_the_ground_and_rolls_its_wheels_both_ways() {
-    let rolling = Terrain::from_fn(120.0, |at| 20.0 + 9.0 * libm::sinf(at.x / 40.0) + 0.05 * at.y);
+    let rolling =
+        finish(Terrain::from_fn(120.0, |at| 20.0 + 9.0 * libm::sinf(at.x / 40.0) + 0.05 * at.y));
     let mut sim = stage_on(rolling.clone()).with(Rover, vec3(110.0, 110.0, 0.0), 900.0).begin();
     let (mut forward, mut backward, mut reached_edge) = (0.0, 0.0, false);
     for _ in 0..ticks(120.0) {

@@ -65,7 +65,7 @@ fn three_taps_a_second_hold_a_height_under_the_one_touch_rule() {
 
 #[test]
 fn a_low_ship_follows_a_slope_and_tilts_to_match_it() {
-    let slope = Terrain::from_fn(1200.0, |at| 400.0 + 0.2 * at.x + 0.1 * at.y);
+    let slope = finish(Terrain::from_fn(1200.0, |at| 400.0 + 0.2 * at.x + 0.1 * at.y));
     let mut sim = stage_on(slope.clone()).begin();
     hold(&mut sim, Command { thrust: Command::CRUISE, ..Command::default() }, 5.0, |_| {});
     let ship = sim.player().ship;
@@ -76,7 +76,7 @@ fn a_low_ship_follows_a_slope_and_tilts_to_match_it() {
 
 #[test]
 fn a_steep_slope_slows_and_deflects_the_ship() {
-    let cliff = Terrain::from_fn(1200.0, |at| ((at.x - 300.0) * 4.0).clamp(0.0, 400.0));
+    let cliff = finish(Terrain::from_fn(1200.0, |at| ((at.x - 300.0) * 4.0).clamp(0.0, 400.0)));
     let mut stage = stage_on(cliff);
     stage.start.yaw = 0.3;
     let mut sim = stage.begin();
@@ -89,7 +89,7 @@ fn a_steep_slope_slows_and_deflects_the_ship() {
 #[test]
 fn near_an_edge_or_a_corner_the_ship_is_warned_and_turned_back_smoothly() {
     for yaw in [0.0, 0.4, std::f32::consts::FRAC_PI_4, -2.0] {
-        let mut stage = stage_on(Terrain::from_fn(400.0, |_| 0.0));
+        let mut stage = stage_on(finish(Terrain::from_fn(400.0, |_| 0.0)));
         stage.start.yaw = yaw;
         let mut sim = stage.begin();
         let (mut warned_at, mut farthest, mut velocity) = (None, 0.0_f32, Vec3::ZERO);

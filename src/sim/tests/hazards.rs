@@ -59,7 +59,7 @@ fn lava_burns_after_a_warning_unless_the_ship_climbs() {
     let lake = Stage {
         rules: LevelRules::default(),
         biome: Biome::Ember,
-        ..stage_on(Terrain::from_fn(1200.0, |_| -5.0))
+        ..stage_on(finish(Terrain::from_fn(1200.0, |_| -5.0)))
     };
     let pool = level("hazards = [{ kind = 'lava', position = [0, 0, 0] }]");
     for stage in [lake.clone(), Stage::clone(pool.stage())] {

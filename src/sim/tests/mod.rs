@@ -33,6 +33,7 @@ use super::state::{enemy, shots};
 use super::*;
 use crate::content::ShipKind;
 use crate::content::ships::ShipSpec;
+use crate::slices::finish;
 use glam::{Vec3, vec3};
 use std::sync::Arc;
 
@@ -91,12 +92,17 @@ fn only(win: WinCondition) -> Vec<Objective> {
 }
 
 fn flat() -> Stage {
-    stage_on(Terrain::from_fn(1200.0, |_| 0.0))
+    stage_on(finish(Terrain::from_fn(1200.0, |_| 0.0)))
 }
 
 /// A stage whose ground is far steeper than any mission's ground.
 fn crags(seed: u32) -> Stage {
-    stage_on(Terrain::hills(600.0, Biome::ALL[seed as usize % Biome::ALL.len()], seed, 320.0))
+    stage_on(finish(Terrain::hills(
+        600.0,
+        Biome::ALL[seed as usize % Biome::ALL.len()],
+        seed,
+        320.0,
+    )))
 }
 
 impl Stage {

@@ -45,7 +45,7 @@ fn a_glancing_blow_costs_speed_and_no_hit_and_a_slow_touch_costs_nothing() {
 #[test]
 fn a_cliff_does_damage_unless_the_ground_is_harmless_or_the_difficulty_is_cadet() {
     let crashes = |ground_hurts: bool, difficulty| {
-        let cliff = Terrain::from_fn(1200.0, |at| if at.x > 300.0 { 200.0 } else { 0.0 });
+        let cliff = finish(Terrain::from_fn(1200.0, |at| if at.x > 300.0 { 200.0 } else { 0.0 }));
         let rules = LevelRules { harmless_ground: !ground_hurts, ..LevelRules::default() };
         let mut sim = Stage { rules, ..stage_on(cliff) }.begin().at(difficulty);
         fly_straight(&mut sim, 1.0, 5.0);
@@ -148,7 +148,10 @@ fn the_lance_does_not_pass_through_a_thin_ridge() {
     // Only the very top of the ridge is above the line of fire.
     for start in 0..12 {
         let ridge =
-            Terrain::from_fn(1200.0, |at| if (at.x - 120.0).abs() < 1.0 { 42.0 } else { 0.0 });
+            finish(Terrain::from_fn(
+                1200.0,
+                |at| if (at.x - 120.0).abs() < 1.0 { 42.0 } else { 0.0 },
+            ));
         let mut stage = stage_on(ridge).starting_at(START.with_x(start as f32 * 0.7)).with(
             EnemyKind::Chaser,
             vec3(300.0, 0.0, 40.0),

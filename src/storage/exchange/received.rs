@@ -50,7 +50,12 @@ pub enum ReceiveError {
 }
 
 impl Received {
+    #[cfg(any(test, fuzzing))]
     pub fn read(bytes: &[u8]) -> Result<Self, ReceiveError> {
+        crate::slices::finish(Self::read_in_slices(bytes))
+    }
+
+    pub async fn read_in_slices(bytes: &[u8]) -> Result<Self, ReceiveError> {
         let limit = received::limit_for(bytes);
         if bytes.len() as u64 > limit {
             return Err(StorageError::TooLarge(limit as usize / envelope::MEGABYTE).into());
@@ -68,7 +73,7 @@ impl Received {
         } else {
             level_in_text(level::text::decode(bytes).map_err(|error| undecodable(bytes, error))?)?
         };
-        shared.level.build()?;
+        shared.level.build_in_slices().await?;
         let Shared { level, dare, lost_ghost } = shared;
         Ok(Self::Level(ReceivedLevel { level, dare, lost_ghost, checksum: None }))
     }

@@ -13,7 +13,7 @@ const RELEASED_RULES_VERSION: u32 = 2;
 const REMAKE_COMMAND: &str = "cargo test --lib remake_rules_fixture -- --ignored";
 const FLIGHT_TICKS: u32 = BUSY_TICKS * 2;
 
-/// A level with over 3,000 enemies, in which distant enemies are inactive. The ship flies into the
+/// A level with thousands of enemies, of which the distant ones rest. The ship flies into the
 /// crowd and through a wall of swarming enemies, so that enemies wake, chase and are shot.
 const CROWD_LEVEL: &str = "
     format = 2

@@ -3,7 +3,7 @@
 use super::distances::DistanceField;
 use super::faces::Glyph;
 use glam::{UVec2, Vec2, uvec2};
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 use std::ops::Range;
 
 /// The atlas's maximum size, in texels. The size fits about 800 Chinese characters, which is enough
@@ -25,7 +25,7 @@ pub struct GlyphImage {
 
 #[derive(Default)]
 pub struct Atlas {
-    images: HashMap<Glyph, Option<GlyphImage>>,
+    images: FxHashMap<Glyph, Option<GlyphImage>>,
     /// The texture's contents. Rows are appended as the atlas fills.
     texels: Vec<u8>,
     /// The position for the next image. Images are packed in shelves, and the current shelf reaches

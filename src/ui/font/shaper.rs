@@ -5,7 +5,7 @@ use crate::platform::fonts;
 use crate::text::Language;
 use glam::{Vec2, vec2};
 use harfrust::{Buffer, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use unicode_bidi::ParagraphBidiInfo;
 
@@ -63,11 +63,11 @@ struct TextRun {
 pub struct Shaper {
     pub faces: Faces,
     language: Language,
-    lines: HashMap<Lettering, HashMap<String, Rc<ShapedLine>>>,
+    lines: FxHashMap<Lettering, FxHashMap<String, Rc<ShapedLine>>>,
     glyph_count: usize,
     /// The cached shape plans, keyed by face, script, whether the text is right-to-left, and
     /// whether digits are tabular.
-    plans: HashMap<(Face, Option<Script>, bool, bool), ShapePlan>,
+    plans: FxHashMap<(Face, Option<Script>, bool, bool), ShapePlan>,
 }
 
 impl Shaper {
@@ -98,7 +98,7 @@ impl Shaper {
     }
 
     fn clear_cache(&mut self) {
-        self.lines = HashMap::new();
+        self.lines = FxHashMap::default();
         self.glyph_count = 0;
         self.faces.forget_choices();
     }

@@ -35,9 +35,11 @@ const FLOCK_OUTLINE_RANGE: f32 = 260.0;
 
 /// Draws the enemies whose distance from the camera, in metres, is within `band`.
 pub fn show(scene: &mut Scene, frame: &FrameContext, band: Range<f32>) {
+    let squared_band = band.start * band.start..band.end * band.end;
     for (index, enemy, spawn) in frame.sim.enemies() {
-        let distance = enemy.position.distance(frame.lens.eye);
-        if band.contains(&distance) {
+        let squared = enemy.position.distance_squared(frame.lens.eye);
+        if squared_band.contains(&squared) {
+            let distance = squared.sqrt();
             if spawn.kind.spec().has_neck() {
                 neck::show(scene, frame, enemy, spawn);
             }
@@ -192,15 +194,15 @@ fn place_enemy(
 
 /// Returns the colour of an enemy's lamp in this mode, and the strength of its glow from 0 to 1.
 fn lamp_for_mode(mode: EnemyMode, time: f32) -> (Vec3, f32) {
-    let blink = 0.5 + 0.5 * (time * 18.0).sin();
+    let blink = || 0.5 + 0.5 * (time * 18.0).sin();
     match mode {
         EnemyMode::Patrolling | EnemyMode::Returning | EnemyMode::Away | EnemyMode::Due => {
             (rgb(0xe83850), 0.4)
         }
-        EnemyMode::Alerted | EnemyMode::WindingUp => (THREAT.lerp(rgb(0xfff0e0), blink), 1.0),
+        EnemyMode::Alerted | EnemyMode::WindingUp => (THREAT.lerp(rgb(0xfff0e0), blink()), 1.0),
         EnemyMode::Chasing | EnemyMode::Lunging => (THREAT, 0.9),
         EnemyMode::Stunned | EnemyMode::Falling | EnemyMode::Winding => {
-            (rgb(0x7888b0), 0.15 * blink)
+            (rgb(0x7888b0), 0.15 * blink())
         }
         EnemyMode::Snapped => (PRIZE, 0.5),
     }

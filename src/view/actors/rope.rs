@@ -41,17 +41,24 @@ impl Rope {
             RopeLook::Dangerous => (1.0, 0.0),
         };
         let length = from.distance(to);
+        if !frame.lens.sees(from.midpoint(to), 0.6 * length + MAX_SAG) {
+            return;
+        }
         let aside = (to - from).cross(Vec3::Z).normalize_or_zero() + Vec3::Z * 0.6;
         let sag = (SAG * length).min(MAX_SAG) * (1.0 - tension);
         let point = |segment: u32| {
             let left = 1.0 - segment as f32 / SEGMENTS as f32;
             let fraction = 1.0 - left * left;
-            let wave = (left * 4.0 * PI + frame.time * 24.0).sin() * whip * (1.0 - whip) * 0.12;
+            let swing = whip * (1.0 - whip) * 0.12;
+            let wave =
+                if swing > 0.0 { (left * 4.0 * PI + frame.time * 24.0).sin() * swing } else { 0.0 };
             let offset = (aside * wave * length - Vec3::Z * sag) * (fraction * PI).sin();
             frame.sim.stage().terrain.lift(from.lerp(to, fraction) + offset, 0.5)
         };
-        for segment in 0..SEGMENTS {
-            look.show_piece(scene, frame, point(segment), point(segment + 1));
+        let mut start = point(0);
+        for end in (1..=SEGMENTS).map(point) {
+            look.show_piece(scene, frame, start, end);
+            start = end;
         }
     }
 }
@@ -63,6 +70,9 @@ impl RopeLook {
     pub fn show_piece(self, scene: &mut Scene, frame: &FrameContext, from: Vec3, to: Vec3) {
         let lens = &frame.lens;
         let distance = lens.eye.distance(from.midpoint(to));
+        if !lens.sees(from.midpoint(to), from.distance(to) / 2.0 + 2.0 + distance * 0.02) {
+            return;
+        }
         let (thickness, outer, core) = match self {
             Self::Leash { tension, .. } if !frame.detail.has_aids => (
                 lerp(0.6, 1.5, tension),

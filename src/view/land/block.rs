@@ -6,7 +6,7 @@
 
 use super::mesher::{Corner, TerrainMesher};
 use crate::math::scatter;
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Vec2, Vec3};
 use std::ops::Range;
 
 /// A land vertex is dropped from the mesh when its distance from the camera exceeds this factor
@@ -70,10 +70,21 @@ struct OptionalCorner {
 
 /// The camera's map position and the horizontal unit vector towards the sun. Together they select a
 /// block's level of detail.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct LodViewer {
-    pub eye: Vec2,
-    pub sun: Vec2,
+    eye: Vec2,
+    sun: Vec2,
+}
+
+impl LodViewer {
+    /// The camera's position is rounded to this many metres, so that the chosen triangles stay valid
+    /// for several frames.
+    const STEP: f32 = 24.0;
+
+    pub fn new(eye: Vec3, sun_direction: Vec3) -> Self {
+        let eye = (eye.truncate() / Self::STEP).round() * Self::STEP;
+        Self { eye, sun: sun_direction.truncate().normalize_or_zero() }
+    }
 }
 
 impl OptionalCorner {
@@ -103,11 +114,12 @@ impl OptionalCorner {
         Self { at: corner.at, range: f32::INFINITY, sunward_range: f32::INFINITY }
     }
 
+    #[inline]
     fn is_needed(self, LodViewer { eye, sun }: LodViewer) -> bool {
         let offset = self.at - eye;
-        let is_sunward = offset.perp_dot(sun).abs() < GLITTER_SPREAD * offset.dot(sun);
-        let range = if is_sunward { self.sunward_range } else { self.range };
-        offset.length_squared() < range.powi(2)
+        let is_sunward = || offset.perp_dot(sun).abs() < GLITTER_SPREAD * offset.dot(sun);
+        let squared = offset.length_squared();
+        squared < self.range.powi(2) || (squared < self.sunward_range.powi(2) && is_sunward())
     }
 }
 
@@ -172,15 +184,19 @@ impl Block {
     /// that the edge matches the vertical wall (the skirt) that hides cracks there.
     pub fn list(&self, viewer: LodViewer, seams: [bool; 4], indices: &mut Vec<u16>) {
         let is_skirted = |n: usize| seams[n] && !self.sides[n].skirt.is_empty();
-        let is_split =
-            [0, 1, 2, 3].map(|n| is_skirted(n) || self.sides[n].middle.is_needed(viewer));
+        let mut is_split = [false; 4];
+        for (n, side) in self.sides.iter().enumerate() {
+            is_split[n] = side.middle.is_needed(viewer) || is_skirted(n);
+        }
         if is_split == [false; 4] && !self.centre.is_needed(viewer) {
-            return indices.extend(self.merged.clone());
+            return append(indices, &self.merged);
         }
         for (n, side) in self.sides.iter().enumerate() {
-            indices.extend(if is_split[n] { &side.split } else { &side.whole }.clone());
-            if is_skirted(n) && SIDES[n].as_vec2().dot(viewer.eye - side.middle.at) > 0.0 {
-                indices.extend(side.skirt.clone());
+            append(indices, if is_split[n] { &side.split } else { &side.whole });
+            if is_skirted(n)
+                && SIDES[n].as_vec2().dot(viewer.eye - side.middle.at) > -LodViewer::STEP
+            {
+                append(indices, &side.skirt);
             }
         }
     }
@@ -189,5 +205,15 @@ impl Block {
     #[cfg(test)]
     pub fn finest(&self) -> impl Iterator<Item = u16> {
         self.sides.iter().flat_map(|side| side.split.clone().chain(side.skirt.clone()))
+    }
+}
+
+/// Appends a range of vertices one triangle at a time, which is quickest for such short ranges.
+#[inline]
+fn append(indices: &mut Vec<u16>, vertices: &Range<u16>) {
+    let mut first = vertices.start;
+    while first < vertices.end {
+        indices.extend_from_slice(&[first, first + 1, first + 2]);
+        first += 3;
     }
 }

@@ -1,7 +1,7 @@
 //! A chunk: the mesh of one square of land. A chunk is divided into patches, which are culled
 //! separately.
 
-use super::block::{Block, SIDES};
+use super::block::{Block, LodViewer, SIDES};
 use super::mesher::{Corner, TerrainMesher};
 use super::props::{self, LitProp};
 use super::shading::TerrainShading;
@@ -10,6 +10,7 @@ use crate::view::Lens;
 use crate::view::mesh::Mesh;
 use crate::view::occlusion::{Occlusion, Ridge};
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 /// The number of quads along each side of a chunk of land. A chunk whose tile has `is_halved` set
@@ -17,6 +18,8 @@ use std::rc::Rc;
 const QUADS: i32 = 24;
 /// The number of patches (squares that are culled separately) along each side of a chunk of land.
 const PATCHES: i32 = 6;
+/// Land is used as an occluder only where it is this many metres above the lowest point of its chunk.
+const LEAST_RIDGE: f32 = 10.0;
 
 /// Identifies one square of the quadtree. The side of a tile doubles with each level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,18 +60,21 @@ impl Tile {
 
     /// For each of the `SIDES`, whether this tile touches a tile in `others` that has a different
     /// level of detail.
-    pub fn seams(self, others: impl Iterator<Item = Self> + Clone) -> [bool; 4] {
-        let cells = |tile: Self| [0, tile.quads()].map(|n| tile.corner(IVec2::splat(n)));
-        let [low, high] = cells(self);
-        SIDES.map(|direction| {
-            let mut unlike = others
-                .clone()
-                .filter(|other| (other.level, other.is_halved) != (self.level, self.is_halved))
-                .map(cells);
-            unlike.any(|[from, to]| {
-                (low + direction).cmplt(to).all() && (high + direction).cmpgt(from).all()
-            })
-        })
+    pub fn seams(self, others: impl Iterator<Item = Self>) -> [bool; 4] {
+        let cells =
+            |tile: Self| (tile.corner(IVec2::ZERO), tile.corner(IVec2::splat(tile.quads())));
+        let (low, high) = cells(self);
+        let mut seams = [false; 4];
+        for other in others.filter(|it| (it.level, it.is_halved) != (self.level, self.is_halved)) {
+            let (from, to) = cells(other);
+            if low.cmple(to).all() && high.cmpge(from).all() {
+                for (is_seam, direction) in seams.iter_mut().zip(SIDES) {
+                    *is_seam |=
+                        (low + direction).cmplt(to).all() && (high + direction).cmpgt(from).all();
+                }
+            }
+        }
+        seams
     }
 
     fn quads(self) -> i32 {
@@ -93,11 +99,31 @@ pub struct Chunk {
 }
 
 /// The smallest part of a chunk that is culled separately.
-struct LandPatch {
+pub struct LandPatch {
     /// The minimum corner of the patch's bounding box.
     low: Vec3,
     high: Vec3,
     blocks: Vec<Block>,
+    listed: RefCell<Listed>,
+}
+
+/// The vertex indices that a patch last listed, and the inputs that they were chosen for.
+#[derive(Default)]
+struct Listed {
+    inputs: Option<(LodViewer, [bool; 4])>,
+    indices: Vec<u16>,
+}
+
+impl LandPatch {
+    /// Appends the indices of the vertices to draw. `seams` is as for `Block::list`.
+    pub fn list(&self, viewer: LodViewer, seams: [bool; 4], indices: &mut Vec<u16>) {
+        let listed = &mut *self.listed.borrow_mut();
+        if listed.inputs.replace((viewer, seams)) != Some((viewer, seams)) {
+            listed.indices.clear();
+            self.blocks.iter().for_each(|block| block.list(viewer, seams, &mut listed.indices));
+        }
+        indices.extend_from_slice(&listed.indices);
+    }
 }
 
 impl Chunk {
@@ -124,21 +150,24 @@ impl Chunk {
                 low: points().fold(Vec3::MAX, Vec3::min),
                 high: points().fold(Vec3::MIN, Vec3::max),
                 blocks,
+                listed: RefCell::default(),
             }
         };
         let patches = std::array::from_fn(|n| {
             build_patch(IVec2::new(n as i32 % PATCHES, n as i32 / PATCHES))
         });
+        let lowest = corners.iter().map(|&it| mesher.point(it).z).fold(f32::MAX, f32::min);
         let ridge = |start: IVec2, direction: IVec2| {
             let [from, middle, to] =
                 [0, 1, 2].map(|step| mesher.point(corner(2 * start + step * direction)));
-            Ridge { from: from.xy(), to: to.xy(), height: from.z.min(middle.z).min(to.z) }
+            let height = from.z.min(middle.z).min(to.z);
+            (height > lowest + LEAST_RIDGE).then(|| Ridge { from: from.xy(), to: to.xy(), height })
         };
         let ridges = grid(blocks_along)
             .flat_map(|start| IVec2::AXES.map(|direction| ridge(start, direction)));
         Self {
             tile,
-            ridges: ridges.collect(),
+            ridges: ridges.flatten().collect(),
             mesh: Mesh::new(mesher.vertices),
             highest: patches.iter().map(|patch| patch.high.z).fold(0.0, f32::max),
             patches,
@@ -150,26 +179,30 @@ impl Chunk {
         }
     }
 
-    /// The visible patches, nearest first. Each item is the patch's distance in metres and its
-    /// blocks.
+    /// The visible patches, nearest first. Each comes with its distance in metres.
     pub fn visible_parts(
         &self,
         lens: &Lens,
         view_distance: f32,
         occlusion: &Occlusion,
-    ) -> impl Iterator<Item = (f32, &[Block])> {
+    ) -> impl Iterator<Item = (f32, &LandPatch)> {
         let eye = lens.eye.xy();
         let distance = |patch: &LandPatch| eye.distance(eye.clamp(patch.low.xy(), patch.high.xy()));
-        let mut patches = self.patches.each_ref().map(|patch| (distance(patch), patch));
-        patches.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-        patches
-            .into_iter()
-            .filter(move |(distance, patch)| {
-                *distance <= view_distance
-                    && lens.sees_box(patch.low, patch.high)
-                    && !occlusion.hides(patch.low, patch.high)
-            })
-            .map(|(distance, patch)| (distance, patch.blocks.as_slice()))
+        // Each key is a patch's distance in whole metres, and then its index in the lowest byte.
+        let mut keys = [0_u32; (PATCHES * PATCHES) as usize];
+        let mut count = 0;
+        for (index, patch) in (0..).zip(&self.patches) {
+            if distance(patch) <= view_distance
+                && lens.sees_box(patch.low, patch.high)
+                && !occlusion.hides(patch.low, patch.high)
+            {
+                keys[count] = (distance(patch) as u32) << 8 | index;
+                count += 1;
+            }
+        }
+        keys[..count].sort_unstable();
+        let part = |key: u32| ((key >> 8) as f32, &self.patches[key as usize & 0xff]);
+        keys.into_iter().take(count).map(part)
     }
 
     #[cfg(test)]

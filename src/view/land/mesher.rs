@@ -92,14 +92,9 @@ impl<'a> TerrainMesher<'a> {
             let middle =
                 corners.iter().map(|corner| corner.at.extend(corner.bed)).sum::<Vec3>() / 3.0;
             let colour = self.shading.ground(middle, normal, variation);
+            let vertex = self.shading.dry(colour, normal);
             for (corner, point) in corners.into_iter().zip(points) {
-                self.vertices.push(self.shading.dry(
-                    point,
-                    colour,
-                    normal,
-                    corner.sunshine,
-                    corner.heat,
-                ));
+                self.vertices.push(vertex(point, corner.sunshine, corner.heat));
             }
         } else {
             for (corner, point) in corners.into_iter().zip(points) {
@@ -129,7 +124,7 @@ impl<'a> TerrainMesher<'a> {
         let [left, right] = [from, to].map(|corner| {
             let normal = self.terrain.ground(corner.at).normal;
             let colour = self.shading.ground(corner.at.extend(corner.bed), normal, 0.5);
-            self.shading.dry(self.point(corner), colour, normal, corner.sunshine, corner.heat)
+            self.shading.dry(colour, normal)(self.point(corner), corner.sunshine, corner.heat)
         });
         let foot = |top: Vertex| Vertex {
             position: top.position.with_z((top.position.z - depth).max(0.0)),

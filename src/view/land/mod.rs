@@ -47,8 +47,8 @@ impl Land {
         }
     }
 
-    /// Finds the chunks in view, builds any that are not cached, and computes their skyline.
-    pub fn update_visible(&mut self, frame: &FrameContext, skyline: &mut Skyline) {
+    /// Finds the chunks in view, and builds any that are not cached until `is_late` returns true.
+    pub fn find_visible(&mut self, frame: &FrameContext, is_late: &dyn Fn() -> bool) {
         let terrain = &frame.sim.stage().terrain;
         let eye = frame.lens.eye.xy();
         let [low, high] = [-1.0, 1.0]
@@ -56,34 +56,35 @@ impl Land {
         self.visible.clear();
         for y in low.index.y..=high.index.y {
             for x in low.index.x..=high.index.x {
-                self.select(Tile { index: IVec2::new(x, y), ..low }, frame);
+                self.select(Tile { index: IVec2::new(x, y), ..low }, frame, is_late);
             }
         }
         self.visible.sort_unstable_by_key(|chunk| distance_to(chunk.tile, eye, terrain) as u32);
         let surplus = self.chunks.len().saturating_sub(CACHED_CHUNKS.max(self.visible.len()));
         self.chunks.drain(..surplus);
-
-        let ridges = self.visible.iter().flat_map(|chunk| &chunk.ridges);
-        skyline.trace(&frame.lens, SINK_START * frame.detail.view_distance, ridges);
     }
 
-    /// Adds the chunks that `update_visible` found, and their props, to the scene.
+    pub fn trace_skyline(&self, frame: &FrameContext, skyline: &mut Skyline) {
+        let (eye, terrain) = (frame.lens.eye.xy(), &frame.sim.stage().terrain);
+        let range = (SINK_START * frame.detail.view_distance).min(Skyline::RANGE);
+        let near = self.visible.iter().filter(|it| distance_to(it.tile, eye, terrain) < range);
+        skyline.trace(&frame.lens, range, near.flat_map(|chunk| &chunk.ridges));
+    }
+
+    /// Adds the chunks that `find_visible` found, and their props, to the scene.
     pub fn show(&self, scene: &mut Scene, frame: &FrameContext, occlusion: &Occlusion) {
         let FrameContext { lens, detail, palette, .. } = frame;
-        let viewer =
-            LodViewer { eye: lens.eye.xy(), sun: palette.sun_direction.xy().normalize_or_zero() };
+        let viewer = LodViewer::new(lens.eye, palette.sun_direction);
         for chunk in &self.visible {
             let seams = chunk.tile.seams(self.visible.iter().map(|other| other.tile));
-            for (distance, blocks) in chunk.visible_parts(lens, detail.view_distance, occlusion) {
+            for (distance, patch) in chunk.visible_parts(lens, detail.view_distance, occlusion) {
                 let shading = match detail.land {
                     LandShading::Textured if distance > detail.texture_range() => {
                         LandShading::Plain
                     }
                     shading => shading,
                 };
-                scene.add_land(&chunk.mesh, shading, |indices| {
-                    blocks.iter().for_each(|block| block.list(viewer, seams, indices));
-                });
+                scene.add_land(&chunk.mesh, shading, |indices| patch.list(viewer, seams, indices));
             }
             props::show(&chunk.props, scene, frame, occlusion);
         }
@@ -91,7 +92,7 @@ impl Land {
 
     /// Adds a tile's chunk to `visible` if the tile is in view. A tile that is too near for its
     /// level of detail is replaced by its four children.
-    fn select(&mut self, tile: Tile, frame: &FrameContext) {
+    fn select(&mut self, tile: Tile, frame: &FrameContext, is_late: &dyn Fn() -> bool) {
         let FrameContext { sim, lens, detail, .. } = frame;
         let terrain = &sim.stage().terrain;
         let (low, high) = tile.bounds(terrain);
@@ -103,7 +104,7 @@ impl Land {
         }
         if tile.level > detail.finest_tiles && distance < detail.fine_land * tile.level as f32 {
             for quarter in tile.quarters() {
-                self.select(quarter, frame);
+                self.select(quarter, frame, is_late);
             }
             return;
         }
@@ -111,6 +112,7 @@ impl Land {
             Tile { is_halved: distance > detail.fine_land * (tile.level + 1) as f32, ..tile };
         let chunk = match self.chunks.iter().position(|chunk| chunk.tile == tile) {
             Some(index) => self.chunks.remove(index),
+            None if is_late() => return,
             None => Rc::new(Chunk::new(tile, sim.stage(), &self.shading)),
         };
         if lens.sees_box(low.extend(0.0), high.extend(chunk.highest + PropSpec::TALLEST)) {

@@ -21,6 +21,8 @@ const LAVA_GLOW: f32 = 150.0;
 const RELIEF: f32 = 1.6;
 /// Ground is textured as a cliff if the Z of its normal is below this value.
 const CLIFF: f32 = 0.8;
+/// A hill's shadow fades over this angle on each side of its edge, in radians.
+const PENUMBRA: f32 = 0.08;
 
 pub struct TerrainShading {
     palette: Palette,
@@ -47,10 +49,13 @@ impl TerrainShading {
         let terrain = &stage.terrain;
         let clearance = |step: i32| {
             let distance = 8.0 + 2.6 * (step * step) as f32;
-            let probe = point + self.palette.light_direction * distance;
+            let probe = point + light * distance;
+            if terrain.is_well_below(probe.xy(), probe.z - PENUMBRA * distance) {
+                return PENUMBRA;
+            }
             (probe.z - terrain.height(probe.xy())) / distance
         };
-        smooth_ramp(-0.08, 0.08, (1..=11).map(clearance).fold(1.0, f32::min))
+        smooth_ramp(-PENUMBRA, PENUMBRA, (1..=11).map(clearance).fold(1.0, f32::min))
     }
 
     /// The unlit colour of a land triangle. `variation` is a random value from 0 to 1 that makes
@@ -71,7 +76,7 @@ impl TerrainShading {
 
     /// How strongly nearby lava lights a vertex of the terrain grid, from 0 to 1.
     pub fn heat(&self, corner: IVec2, terrain: &Terrain) -> f32 {
-        if !self.palette.is_molten() {
+        if !self.palette.is_molten() || terrain.bed(corner) >= LAVA_GLOW {
             return 0.0;
         }
         const AROUND: [(i32, i32); 4] = [(1, 0), (2, 2), (4, -1), (5, 4)];
@@ -82,8 +87,10 @@ impl TerrainShading {
         ramp(0.0, 8.0, molten) * ramp(LAVA_GLOW, 0.0, terrain.bed(corner))
     }
 
-    /// Builds a vertex of dry land, in the format that `land.vert` reads.
-    pub fn dry(&self, point: Vec3, colour: Vec3, normal: Vec3, sunshine: f32, heat: f32) -> Vertex {
+    /// Returns a function that builds the vertices of one triangle of dry land, in the format that
+    /// `land.vert` reads. The function takes a point, its sunshine and its heat.
+    #[inline]
+    pub fn dry(&self, colour: Vec3, normal: Vec3) -> impl Fn(Vec3, f32, f32) -> Vertex + use<> {
         let texture_mode = match normal.z < CLIFF {
             true if normal.x.abs() > normal.y.abs() => 0.25,
             true => 0.5,
@@ -92,13 +99,13 @@ impl TerrainShading {
         let strata = self.palette.biome.spec().strata * smooth_ramp(0.93, 0.8, normal.z);
         let normal = normal.with_z(normal.z / RELIEF).normalize();
         let (ambient, direct) = self.palette.exposure(normal);
-        let lava = heat * (1.3 - 0.7 * normal.z + 0.45 * normal.x) / 1.75;
-        let dimming = 1.0 - 0.5 * heat;
-        Vertex::new(
-            point,
-            colour.extend(lava),
-            Vec4::new(texture_mode, strata, ambient * dimming, direct * sunshine * dimming),
-        )
+        move |point, sunshine, heat| {
+            let lava = heat * (1.3 - 0.7 * normal.z + 0.45 * normal.x) / 1.75;
+            let dimming = 1.0 - 0.5 * heat;
+            let light =
+                Vec4::new(texture_mode, strata, ambient * dimming, direct * sunshine * dimming);
+            Vertex::new(point, colour.extend(lava), light)
+        }
     }
 
     /// Builds a vertex of water or lava that is `depth` metres deep, in the format that `land.vert`

@@ -5,8 +5,8 @@ use crate::sim::geometry::Placement;
 use crate::view::Lens;
 use glam::{UVec2, Vec2, Vec3};
 
-const COLUMNS: usize = 96;
-const ROWS: usize = 54;
+const COLUMNS: usize = 64;
+const ROWS: usize = 36;
 const CELLS: Vec2 = Vec2::new(COLUMNS as f32, ROWS as f32);
 /// A surface closer than this distance, in metres, is not used as an occluder, because the near
 /// plane may clip it.
@@ -38,7 +38,7 @@ impl DepthGrid {
     /// cell's four corners.
     pub fn add(&mut self, lens: &Lens, placement: Placement, half: Vec3) {
         let extent = Extent::of(lens, box_corners(-half, half).map(|it| placement.to_outer(it)));
-        if (extent.end - extent.first).min_element() < 3 || self.covers(&extent) {
+        if (extent.end - extent.first).min_element() < 2 || self.covers(&extent) {
             return;
         }
         self.lens = Some(*lens);
@@ -71,6 +71,26 @@ impl DepthGrid {
         self.lens.as_ref().is_some_and(|lens| self.covers(&Extent::of(lens, points)))
     }
 
+    #[inline]
+    pub fn hides_ball(&self, centre: Vec3, radius: f32) -> bool {
+        let Some(lens) = &self.lens else { return false };
+        let local = lens.local(centre);
+        let (nearest, farthest) = (local.z - radius, local.z + radius);
+        let (low, high) = (local.truncate() - radius, local.truncate() + radius);
+        nearest > NEAREST && {
+            let (near, far) = (nearest.recip(), farthest.recip());
+            let slopes = [(low * near).min(low * far), (high * near).max(high * far)];
+            self.covers(&Extent::between(lens, slopes, nearest))
+        }
+    }
+
+    /// Whether an axis-aligned box is completely hidden.
+    pub fn hides_box(&self, low: Vec3, high: Vec3) -> bool {
+        // The test of the centre is quick, and is enough for most boxes.
+        self.hides_ball(low.midpoint(high), 0.0) && self.hides(box_corners(low, high))
+    }
+
+    #[inline]
     fn covers(&self, &Extent { first, end, nearest }: &Extent) -> bool {
         let is_nearer = |row: &[f32; COLUMNS]| {
             row[first.x as usize..end.x as usize].iter().all(|&depth| depth < nearest)
@@ -93,8 +113,15 @@ impl Extent {
             high = high.max(slope);
             nearest = nearest.min(local.z);
         }
-        let cell = |slope: Vec2| (slope / lens.tan_half_fov + 1.0) * CELLS / 2.0;
-        let [first, end] = [cell(low), cell(high) + 1.0].map(|cell| cell.min(CELLS).as_uvec2());
+        Self::between(lens, [low, high], nearest)
+    }
+
+    /// The bounds of the directions between two slopes from the camera's axis.
+    #[inline]
+    fn between(lens: &Lens, [low, high]: [Vec2; 2], nearest: f32) -> Self {
+        let scale = CELLS / (2.0 * lens.tan_half_fov);
+        let first = (low * scale + CELLS / 2.0).min(CELLS).as_uvec2();
+        let end = (high * scale + CELLS / 2.0 + 1.0).min(CELLS).as_uvec2();
         Self { first, end: end.max(first), nearest }
     }
 }

@@ -7,7 +7,6 @@ mod skyline;
 pub use depth_grid::DepthGrid;
 pub use skyline::{Ridge, Skyline};
 
-use crate::math::box_corners;
 use glam::Vec3;
 
 /// The occluders of one frame. The default value is empty and hides nothing.
@@ -20,6 +19,6 @@ pub struct Occlusion {
 impl Occlusion {
     /// Whether an axis-aligned box is completely hidden behind the land or behind solids.
     pub fn hides(&self, low: Vec3, high: Vec3) -> bool {
-        self.land.hides(low, high) || self.solids.hides(box_corners(low, high))
+        self.land.hides(low, high) || self.solids.hides_box(low, high)
     }
 }

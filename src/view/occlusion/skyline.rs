@@ -39,15 +39,23 @@ struct Footprint {
 }
 
 impl Skyline {
+    /// Land beyond this many metres from the camera hides nothing.
+    pub const RANGE: f32 = RANGES[RANGES.len() - 1];
+
+    pub fn clear(&mut self) {
+        self.slopes.clear();
+    }
+
     /// Rebuilds the skyline from `ridges`. Ridges that extend beyond `range` metres are ignored.
     pub fn trace<'a>(&mut self, lens: &Lens, range: f32, ridges: impl Iterator<Item = &'a Ridge>) {
         self.eye = lens.eye;
         self.ahead = lens.forward.xy().normalize_or(Vec2::X);
         self.slopes.clear();
         self.slopes.resize(RANGES.len(), [f32::MIN; BEARINGS]);
-        for ridge in ridges.filter(|ridge| {
-            lens.sees(ridge.from.extend(ridge.height), ridge.from.distance(ridge.to))
-        }) {
+        for ridge in ridges {
+            if !lens.sees(ridge.from.extend(ridge.height), (ridge.to - ridge.from).max_element()) {
+                continue;
+            }
             let line = self.footprint(ridge.from, ridge.to).filter(|line| line.farthest < range);
             let Some(line) = line else { continue };
             let Some(range) = RANGES.iter().position(|&range| range >= line.farthest) else {
@@ -70,6 +78,9 @@ impl Skyline {
 
     /// Whether an axis-aligned box is completely hidden behind the land.
     pub fn hides(&self, low: Vec3, high: Vec3) -> bool {
+        if self.slopes.is_empty() {
+            return false;
+        }
         self.footprint(low.xy(), high.xy()).is_some_and(|it| {
             let rise = high.z - self.eye.z;
             let slope = (rise / it.nearest).max(rise / it.farthest);
@@ -82,14 +93,19 @@ impl Skyline {
 
     /// The footprint of the rectangle from `low` to `high`. Returns `None` if the rectangle is
     /// directly below or directly behind the camera.
+    #[inline(always)]
     fn footprint(&self, low: Vec2, high: Vec2) -> Option<Footprint> {
         let low = low - self.eye.xy();
         let high = high - self.eye.xy();
         let nearest = Vec2::ZERO.clamp(low, high).length();
-        let corners = [low, high, low.with_x(high.x), low.with_y(high.y)];
-        let bearings = corners.map(|corner| self.bearing(corner));
-        let first = bearings.into_iter().fold(f32::MAX, f32::min);
-        let last = bearings.into_iter().fold(f32::MIN, f32::max);
+        let (one, two) = (self.bearing(low), self.bearing(high));
+        let (mut first, mut last) = (one.min(two), one.max(two));
+        // A ridge is a line, and has no other corners.
+        if low.cmpne(high).all() {
+            let (three, four) =
+                (self.bearing(low.with_x(high.x)), self.bearing(low.with_y(high.y)));
+            (first, last) = (first.min(three).min(four), last.max(three).max(four));
+        }
         (nearest > 1.0 && last - first < BEARINGS as f32 / 2.0).then(|| Footprint {
             bearings: [first, last],
             nearest,

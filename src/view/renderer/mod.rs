@@ -131,6 +131,13 @@ impl Renderer {
         })
     }
 
+    pub fn clear(&self, size: Vec2) {
+        with_gpu(|gpu| {
+            begin_screen_pass(gpu, size, CLEAR_ALL);
+            gpu.end_render_pass();
+        });
+    }
+
     /// Draws a cached frame on a screen of `size` pixels. Returns false if the frame has no
     /// texture.
     pub fn show(&self, frame: &OffscreenFrame, size: Vec2) -> bool {
@@ -202,12 +209,18 @@ impl Renderer {
         ];
         let indices =
             self.streams[role as usize].indices.fill(gpu, BufferType::IndexBuffer, &scene.indices);
+        let mut current = None;
         for draw in scene.draws() {
             let Some((pipeline, writes_depth)) = self.pipeline_for(&draw, role) else { continue };
-            gpu.apply_pipeline(&pipeline);
-            set_depth_write(gpu, writes_depth);
-            if role == SceneRole::Mirror {
-                reverse_winding(gpu);
+            // All the calls of a scene have the same uniforms, so a run of calls that share a pipeline
+            // sets the state once.
+            if current.replace((pipeline, writes_depth)) != Some((pipeline, writes_depth)) {
+                gpu.apply_pipeline(&pipeline);
+                gpu.apply_uniforms(UniformsSource::table(&uniforms));
+                set_depth_write(gpu, writes_depth);
+                if role == SceneRole::Mirror {
+                    reverse_winding(gpu);
+                }
             }
             let buffers = &mut self.buffers;
             let streams = &mut self.streams[role as usize];
@@ -234,7 +247,6 @@ impl Renderer {
                     (buffers.bind(gpu, batch), batch.instances.len())
                 }
             };
-            gpu.apply_uniforms(UniformsSource::table(&uniforms));
             gpu.draw(index_range.start as i32, index_range.len() as i32, instances as i32);
             stats.draw_calls += 1;
             stats.triangles += draw.triangles();

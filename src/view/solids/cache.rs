@@ -2,12 +2,13 @@
 //! a large solid takes longer than a frame, so the work is done for one convex piece at a time,
 //! before the solid is visible.
 
+use super::piece_mesh::PieceMesh;
 use super::tessellation::{FacetStyle, SolidFacet, tessellate};
 use super::{is_shaded_by_solids, modelled};
 use crate::sim::Stage;
 use crate::view::palette::Palette;
 use glam::Vec3;
-use std::collections::{BTreeMap, HashMap};
+use rustc_hash::FxHashMap;
 
 /// When the cache holds more facets (triangles) than this, the solids that the last frame did not
 /// use are evicted.
@@ -15,7 +16,7 @@ const CACHED_FACETS: usize = 80_000;
 
 /// A cache key: a solid's index in the level, and which version of its triangles is wanted, such as
 /// high or low detail.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct FacetKey {
     pub index: usize,
     pub style: FacetStyle,
@@ -23,7 +24,7 @@ pub struct FacetKey {
 
 #[derive(Default)]
 pub struct FacetCache {
-    solids: BTreeMap<FacetKey, TessellatedSolid>,
+    solids: FxHashMap<FacetKey, TessellatedSolid>,
     facets: usize,
     frame: u32,
     /// How many more facets this frame may tessellate for solids that are already visible.
@@ -33,7 +34,7 @@ pub struct FacetCache {
 #[derive(Default)]
 pub struct TessellatedSolid {
     /// The triangles of each convex piece of the solid that has been tessellated so far.
-    pieces: Vec<Vec<SolidFacet>>,
+    pieces: Vec<PieceMesh>,
     pub facets: usize,
     /// The number of the last frame that used this solid.
     frame: u32,
@@ -54,10 +55,9 @@ impl FacetCache {
         self.solids.get(&key).is_some_and(|solid| solid.pieces.len() == pieces)
     }
 
-    /// Returns the triangles of one convex piece of a solid. The slice is empty if the piece has
-    /// not been tessellated yet.
-    pub fn piece(&self, key: FacetKey, number: usize) -> &[SolidFacet] {
-        self.solids.get(&key).and_then(|solid| solid.pieces.get(number)).map_or(&[], Vec::as_slice)
+    /// Returns the mesh of one convex piece of a solid, if the piece has been tessellated.
+    pub fn piece(&mut self, key: FacetKey, number: usize) -> Option<&mut PieceMesh> {
+        self.solids.get_mut(&key)?.pieces.get_mut(number)
     }
 
     /// Tessellates the rest of a visible solid, as far as this frame's budget allows. Returns the
@@ -89,13 +89,12 @@ impl FacetCache {
         let solid = &stage.solids.all()[key.index];
         while *budget > 0 && tessellated.pieces.len() < solid.pieces.len() {
             let done = tessellated.pieces.len();
-            match solid.kind.spec().model() {
-                Some(shape) => {
-                    tessellated.pieces = modelled::facets(shape, solid, key.style.is_exposed)
-                }
-                None => tessellated.pieces.push(shaded_piece(key, done, stage, palette)),
-            }
-            let added: usize = tessellated.pieces[done..].iter().map(Vec::len).sum();
+            let pieces = match solid.kind.spec().model() {
+                Some(shape) => modelled::facets(shape, solid, key.style.is_exposed),
+                None => vec![shaded_piece(key, done, stage, palette)],
+            };
+            tessellated.pieces.extend(pieces.iter().map(|it| PieceMesh::new(it, solid.base)));
+            let added: usize = tessellated.pieces[done..].iter().map(PieceMesh::facet_count).sum();
             *budget = budget.saturating_sub(added);
             tessellated.facets += added;
             self.facets += added;
@@ -113,7 +112,7 @@ fn shaded_piece(
     let solid = &stage.solids.all()[index];
     let light = palette.light_direction;
     // Most corners are shared by four quads, so each corner's shadow ray is cast once and cached.
-    let mut rays = HashMap::new();
+    let mut rays = FxHashMap::default();
     let sunshine = |corner: Vec3, normal: Vec3| {
         let cast = || is_shaded_by_solids(solid.base.to_outer(corner + normal), light, stage);
         // A moving solid receives no shadows, because shadows are computed only once.

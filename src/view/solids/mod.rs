@@ -1,12 +1,13 @@
 //! Draws the solids: buildings, rocks and machine parts. Each solid is tessellated once into facets
-//! (flat-shaded triangles). In each frame, the facets that face the camera are transformed and lit
-//! on the CPU, so any number of solids needs only two draw calls.
+//! (flat-shaded triangles). In each frame, the facets that face the camera are copied into one list,
+//! so any number of solids needs only two draw calls.
 
 mod cache;
 mod drawing;
 mod ground_effects;
 mod modelled;
 mod occluders;
+mod piece_mesh;
 mod tessellation;
 mod tiles;
 mod wrecks;
@@ -25,7 +26,7 @@ use crate::math::ramp;
 use crate::sim::geometry::{Piece, Placement, Solid, SolidRole};
 use crate::sim::{DT, Simulation, Stage, TICKS_PER_SECOND};
 use cache::{FacetCache, FacetKey};
-use drawing::show_piece;
+use drawing::SolidPainter;
 use glam::Vec3;
 use wrecks::{WreckLook, Wrecks};
 
@@ -64,7 +65,8 @@ pub struct SolidMeshes {
     /// Whether this is the first frame, or the flight's time has jumped by more than half a second
     /// since the last frame. No solids were tessellated in advance for such a frame.
     is_after_jump: bool,
-    /// A scratch list of the solids in range, as (distance, index), nearest first.
+    /// The solids near the main camera, as (distance, index), nearest first. All of a frame's scenes
+    /// use this list.
     in_range: Vec<(f32, usize)>,
     pub wrecks: Wrecks,
 }
@@ -106,6 +108,37 @@ impl SolidMeshes {
         }
     }
 
+    /// Tessellates the nearest solids that are in view, until `is_late` returns true.
+    pub fn warm_up(&mut self, frame: &FrameContext, is_late: &dyn Fn() -> bool) {
+        let FrameContext { sim, lens, detail, palette, .. } = frame;
+        let stage = sim.stage();
+        self.find_in_range(sim, lens.eye, detail.view_distance);
+        let mut ready = 0;
+        for &(distance, index) in &self.in_range {
+            let solid = &stage.solids.all()[index];
+            let (centre, radius) = bounding_sphere(solid, sim.space().placed[index].now);
+            if !lens.sees(centre, radius) {
+                continue;
+            }
+            let is_exposed = solid.is_exposed(sim.state().objective_index);
+            let has_fine = distance < detail.fine_land && solid.kind.spec().model().is_none();
+            for &is_near in &[false, true][..=usize::from(has_fine)] {
+                let key = FacetKey { index, style: FacetStyle { is_near, is_exposed } };
+                while !self.cache.is_complete(key, stage) {
+                    if is_late() {
+                        return;
+                    }
+                    self.cache.extend(key, stage, palette, &mut 1);
+                }
+                ready += self.cache.extend(key, stage, palette, &mut 0).facets;
+            }
+            // About a third of the facets in view are drawn.
+            if ready > 3 * detail.solid_triangles {
+                return;
+            }
+        }
+    }
+
     #[cfg(test)]
     pub fn facets_and_budget(&self) -> (usize, usize) {
         self.cache.facets_and_budget()
@@ -137,15 +170,15 @@ impl SolidMeshes {
         let FrameContext { sim, lens, detail, palette, .. } = frame;
         let stage = sim.stage();
         let placed = sim.space().placed;
-        self.find_in_range(sim, lens.eye, detail.view_distance);
         let mut considered = 0;
-        for &(distance, index) in &self.in_range {
+        for &(_, index) in &self.in_range {
             let solid = &stage.solids.all()[index];
             let spent = scene.solid_triangles();
             let (centre, radius) = bounding_sphere(solid, placed[index].now);
+            let distance = centre.distance(lens.eye) - radius;
             if spent >= detail.solid_triangles || considered >= MAX_CONSIDERED {
                 break;
-            } else if !lens.sees(centre, radius) {
+            } else if distance >= detail.view_distance || !lens.sees(centre, radius) {
                 continue;
             }
             let placement = drawn_placement(frame, index);
@@ -176,6 +209,7 @@ impl SolidMeshes {
             let is_near = wants_fine
                 && cache.is_complete(fine, stage)
                 && spent + fine_facets / 2 < detail.solid_triangles * 3 / 4;
+            let painter = SolidPainter::new(frame, solid, appearance, ship, &occlusion.solids);
             for (number, piece) in solid.pieces.iter().enumerate() {
                 let (low, high) = bounding_box(piece, placement);
                 // A model's facets may reach far outside their piece.
@@ -186,8 +220,10 @@ impl SolidMeshes {
                 // solid's level of detail, so that the vertices of stacked cones still meet.
                 let is_far = !piece.is_round()
                     && lens.eye.distance(lens.eye.clamp(low, high)) > detail.fine_land;
-                let facets = cache.piece(if is_near && !is_far { fine } else { coarse }, number);
-                show_piece(scene, frame, piece, facets, appearance, ship, &occlusion.solids);
+                let key = if is_near && !is_far { fine } else { coarse };
+                if let Some(mesh) = cache.piece(key, number) {
+                    painter.show(scene, piece, mesh);
+                }
             }
             glow(scene, frame, solid, placement, is_exposed);
             modelled::show_halos(scene, frame, solid, placement);
@@ -219,9 +255,11 @@ impl SolidMeshes {
                 style: FacetStyle { is_near: false, is_exposed: false },
             };
             self.cache.complete(key, stage, &frame.palette);
+            let painter = SolidPainter::new(frame, solid, appearance, ship, &occlusion.solids);
             for (number, piece) in solid.pieces.iter().enumerate() {
-                let facets = self.cache.piece(key, number);
-                show_piece(scene, frame, piece, facets, appearance, ship, &occlusion.solids);
+                if let Some(mesh) = self.cache.piece(key, number) {
+                    painter.show(scene, piece, mesh);
+                }
             }
         }
     }
@@ -230,6 +268,9 @@ impl SolidMeshes {
 /// A solid's placement in this frame, interpolated between the last two ticks.
 fn drawn_placement(frame: &FrameContext, index: usize) -> Placement {
     let placed = frame.sim.space().placed[index];
+    if placed.now == placed.before {
+        return placed.now;
+    }
     let back = frame.lag / DT;
     Placement {
         rotation: placed.now.rotation * (1.0 - back) + placed.before.rotation * back,

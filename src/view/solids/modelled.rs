@@ -36,7 +36,6 @@ pub fn facets(shape: &ModelledShape, solid: &Solid, is_exposed: bool) -> Vec<Vec
         let nearest = distances.enumerate().min_by(|a, b| a.1.total_cmp(&b.1));
         pieces[nearest.map_or(0, |(piece, _)| piece)].push(SolidFacet {
             corners: [a, b, c],
-            reach: a.distance(b).max(a.distance(c)),
             normal,
             lit_normal: normal,
             colour,

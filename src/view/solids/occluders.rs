@@ -1,7 +1,7 @@
 //! Chooses the pieces of solids that are used as occluders.
 
 use super::drawing::opacity;
-use super::{SolidMeshes, bounding_box, drawn_placement};
+use super::{SolidMeshes, bounding_box, bounding_sphere, drawn_placement};
 use crate::sim::geometry::{Convex, Piece};
 use crate::view::occlusion::DepthGrid;
 use crate::view::scene::FrameContext;
@@ -19,18 +19,22 @@ impl SolidMeshes {
     /// Draws the nearest opaque pieces of solids into the software depth buffer `grid`. Pieces
     /// between the camera and `ship` (the ship's interpolated position) are transparent, so they
     /// are left out.
-    pub fn occlude(&mut self, frame: &FrameContext, ship: Vec3, grid: &mut DepthGrid) {
+    pub fn occlude(&self, frame: &FrameContext, ship: Vec3, grid: &mut DepthGrid) {
         let FrameContext { sim, lens, .. } = frame;
-        self.find_in_range(sim, lens.eye, OCCLUDER_RANGE);
         grid.clear();
         let mut added = 0;
-        for &(_, index) in self.in_range.iter().take(MAX_SOLIDS) {
+        let near = self.in_range.iter().take_while(|(distance, _)| *distance < OCCLUDER_RANGE);
+        for &(_, index) in near.take(MAX_SOLIDS) {
             let solid = &sim.stage().solids.all()[index];
             // A model may not cover its pieces exactly, so they could hide something that is visible.
             if solid.kind.spec().model().is_some() {
                 continue;
             }
             let placement = drawn_placement(frame, index);
+            let (centre, radius) = bounding_sphere(solid, placement);
+            if !lens.sees(centre, radius) {
+                continue;
+            }
             let eye = placement.to_inner(lens.eye);
             let ship = placement.to_inner(ship);
             for piece in &solid.pieces {

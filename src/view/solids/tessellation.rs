@@ -37,8 +37,6 @@ const WINDOW_CHANCE: f32 = 0.16;
 pub struct SolidFacet {
     /// The triangle's corners, in the solid's local space.
     pub corners: [Vec3; 3],
-    /// The greatest distance from the first corner to another corner, in metres, used for culling.
-    pub reach: f32,
     /// The geometric normal, used for back-face culling.
     pub normal: Vec3,
     /// The normal used for lighting.
@@ -51,7 +49,7 @@ pub struct SolidFacet {
 
 /// Selects which version of a solid's triangles to build: high or low detail, and whether the solid
 /// looks vulnerable to shots.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct FacetStyle {
     /// Whether to use high detail, for a solid that is near the camera.
     pub is_near: bool,
@@ -106,7 +104,8 @@ fn is_buried(tile: &SurfaceTile, own: usize, solid: &Solid) -> bool {
     let depth = if solid.material == Material::Rock { -2.0 * ROUGHNESS } else { 0.01 };
     let outside = tile.centre() + tile.normal() * 0.1;
     let holds = |piece: &Piece| {
-        piece.distance(outside).0 < 0.0
+        piece.may_touch(outside, outside, 0.0)
+            && piece.distance(outside).0 < 0.0
             && tile.corners.iter().all(|&corner| piece.distance(corner).0 < depth)
     };
     solid.pieces.iter().enumerate().any(|(number, piece)| number != own && holds(piece))
@@ -126,7 +125,6 @@ impl Tessellator<'_> {
                 let sunshine = half.map(|corner| sunshine[corner]);
                 self.facets.push(SolidFacet {
                     corners: [a, b, c],
-                    reach: a.distance(b).max(a.distance(c)),
                     normal,
                     lit_normal: normal,
                     colour,

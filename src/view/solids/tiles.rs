@@ -41,7 +41,10 @@ pub fn cut(piece: &Piece, size: f32, sides: u32) -> Vec<SurfaceTile> {
     let cuts = |length: f32| (length / size).round().clamp(1.0, MAX_CUTS) as u32;
     let mut tiles = Vec::new();
     let mut face = |count: UVec2, is_curved: bool, point: &dyn Fn(Vec2) -> Vec3| {
-        for index in (0..count.y).flat_map(|y| (0..count.x).map(move |x| UVec2::new(x, y))) {
+        // Two rows are cut together, so that consecutive tiles form a compact cluster.
+        let pairs =
+            (0..count.y).step_by(2).flat_map(|y| (0..count.x).map(move |x| UVec2::new(x, y)));
+        for index in pairs.flat_map(|it| [it, it + UVec2::Y]).filter(|it| it.y < count.y) {
             let corner = |step: UVec2| {
                 piece.placement.to_outer(point((index + step).as_vec2() / count.as_vec2()))
             };

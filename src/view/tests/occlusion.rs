@@ -86,7 +86,8 @@ fn a_faded_wall_hides_nothing() {
         if triangles(&mut builder, &run)[2] > 0 {
             let scene = builder.last_frame().0;
             let Environment { lens, sky, .. } = scene.environment.as_ref().unwrap();
-            let whole_dome = sky.dome.visible_parts(lens, &DepthGrid::default()).count();
+            let whole_dome =
+                sky.dome.visible_parts(lens, &DepthGrid::default()).flatten().count() / 3;
             assert_eq!(triangles(&mut builder, &run)[1], whole_dome);
             faded_frames += 1;
         }

@@ -18,15 +18,41 @@ pub const NEVERBALL: Need = Need {
 };
 const NEVERBALL_TIME: Duration = Duration::from_secs(20);
 const FLIGHT_TIMEOUT: Duration = Duration::from_secs(600);
-/// The missions that are measured from start to end. They were chosen for events that could cause a
-/// slow frame: checkpoints, weather changes, and the destruction of a large flock or a boss.
-const WHOLE_MISSIONS: [&str; 4] = ["leviathan", "icebreaker", "firewalk", "hive"];
+/// The number of missions in the table of the game's own work, and in the table of the worst frames.
+const LISTED_MISSIONS: usize = 5;
+/// The Expedition that is measured, and for how many seconds. The flight enters several sectors.
+const EXPEDITION: (&str, u32) = ("expedition-0", 200);
 
 /// A 20 s part of a level that is measured.
 struct Flight {
     level: String,
     /// The start of the part, in seconds into the flight.
     from: f64,
+}
+
+/// Returns the report of each mission's own work, sorted with the largest `key` first.
+fn missions_by(environment: &Environment, key: &str) -> Result<Vec<Value>> {
+    let mut missions = list(&environment.report("processor")?, "processor")?.clone();
+    let weight = |mission: &Value| number(mission, key).unwrap_or_default();
+    missions.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+    Ok(missions)
+}
+
+fn level_of(report: &Value) -> Result<String> {
+    Ok(report["level"].as_str().context("`tiltwing bench` named no level")?.to_owned())
+}
+
+pub fn own_work(environment: &Environment) -> Result<()> {
+    print_header(&["Heaviest 20 s", "Mean frame, ms", "Median frame of the whole mission, ms"]);
+    for mission in missions_by(environment, "heaviest_ms")?.iter().take(LISTED_MISSIONS) {
+        let [heaviest, median] = [number(mission, "heaviest_ms")?, number(mission, "median_ms")?];
+        println!(
+            "| `{}` from {} s | {heaviest:.2} | {median:.2} |",
+            level_of(mission)?,
+            mission["from"]
+        );
+    }
+    Ok(())
 }
 
 pub fn rates(environment: &Environment) -> Result<()> {
@@ -83,8 +109,7 @@ fn choose_flights(environment: &Environment) -> Result<Vec<Flight>> {
     let usual = environment.report("frames --seconds 0")?;
     let chosen = [&parts[0], boss.context("no mission is heaviest in its boss fight")?];
     let flight = |part: &Value| {
-        let level = part["level"].as_str().context("`tiltwing bench` named no level")?;
-        Ok(Flight { level: level.to_owned(), from: part["from"].as_f64().unwrap_or(0.0) })
+        Ok(Flight { level: level_of(part)?, from: part["from"].as_f64().unwrap_or(0.0) })
     };
     chosen.into_iter().chain(list(&usual, "flights")?).map(flight).collect()
 }
@@ -106,15 +131,19 @@ fn rate_and_range(rounds: &[Measurement]) -> String {
     format!("{:.1} ({least:.1}–{most:.1})", rate(rounds))
 }
 
-/// Prints the slowest frame of each mission. Every round draws the same frames, and a frame's time
+/// Prints the slowest frame of an Expedition, and of the missions in which one frame needs the most
+/// work from the game. Every round draws the same frames, and a frame's time
 /// is its median over the rounds. The median keeps delays that the game causes and removes those
 /// that the machine causes.
 pub fn worst(environment: &Environment) -> Result<()> {
     print_header(&["Mission", "Frames", "Median ms", "Worst ms", "× the median"]);
-    for level in WHOLE_MISSIONS {
+    let missions = missions_by(environment, "worst_ms")?;
+    let missions = missions.iter().take(LISTED_MISSIONS).map(|it| Ok((level_of(it)?, 600)));
+    for flight in missions.chain([anyhow::Ok((EXPEDITION.0.to_owned(), EXPEDITION.1))]) {
+        let (level, seconds) = flight?;
         let round = |_| {
             let report =
-                environment.report(&format!("frames --level {level} --seconds 600 --each"));
+                environment.report(&format!("frames --level {level} --seconds {seconds} --each"));
             Ok(serde_json::from_value(only_flight(report?)?["each_ms"].take())?)
         };
         let rounds: Vec<Vec<f64>> = (0..ROUNDS).map(round).collect::<Result<_>>()?;

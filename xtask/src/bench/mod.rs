@@ -27,12 +27,14 @@ pub struct Bench {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
+    Processor,
     Frames,
     WorstFrames,
     Steps,
     WholeGame,
     Endurance,
     Heavy,
+    Web,
 }
 
 pub fn run(bench: &Bench) -> Result<()> {
@@ -51,6 +53,8 @@ pub fn run(bench: &Bench) -> Result<()> {
     let environment = Environment::open()?;
     let parts = if bench.parts.is_empty() { Part::value_variants() } else { &bench.parts };
     parts.iter().try_for_each(|part| match part {
+        Part::Processor => frames::own_work(&environment),
+        Part::Web => crate::web::browser::measure(),
         Part::Frames => frames::rates(&environment),
         Part::WorstFrames => frames::worst(&environment),
         Part::Steps => steps::print(&environment, older.as_deref()),

@@ -21,6 +21,14 @@ pub fn play() -> Result<()> {
     run_tests(&["playing", "keeping", "editing", "friends", "browsers"])
 }
 
+/// Prints how long the web build takes to start and to load levels, on a slow processor.
+pub fn measure() -> Result<()> {
+    setup::require(&[needs::NODE, needs::CHROMIUM, needs::FONTS])?;
+    let _lock = lock_site()?;
+    site::build()?;
+    in_web("node").env("TILTWING_TARGET", paths::target()).arg("tests/loading.bench.js").run()
+}
+
 /// Tests sharing a level in both directions: from the Android build to the web build in Chromium,
 /// and back.
 pub fn swap_courses(apk: &Apk) -> Result<()> {

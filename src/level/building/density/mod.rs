@@ -109,8 +109,7 @@ impl Density {
     /// time for collision tests. Returns that position and the estimated cost, which is called the
     /// load.
     fn enemy_load(&self, spawns: &[SpawnPoint], rules: LevelRules) -> (Vec2, u64) {
-        let loads =
-            spawns.iter().map(|it| (waking_area(it, spawns.len(), rules), self.load_of(it)));
+        let loads = spawns.iter().map(|it| (waking_area(it, spawns, rules), self.load_of(it)));
         WeightMap::new(self.half_size, loads).heaviest()
     }
 
@@ -127,7 +126,7 @@ impl Density {
         }
         let there = Bounds::at(ship.extend(0.0)).grown(limits::SQUARE);
         let awake = (spawns.iter().enumerate())
-            .filter(|(_, spawn)| waking_area(spawn, spawns.len(), rules).meets(there));
+            .filter(|(_, spawn)| waking_area(spawn, spawns, rules).meets(there));
         let parts = awake.map(|(index, spawn)| (origins.of_enemy(index), self.load_of(spawn)));
         let table = Origin::heaviest(parts).unwrap_or(origins.of_enemy(0));
         Err(table.fault(fault_tr!("fault-too-many-among-solids", load, limit)))
@@ -204,7 +203,7 @@ fn search_bounds_of(hazard: &Hazard) -> Bounds {
 
 /// The area that the ship must be in for this enemy to be awake. An enemy that is far from the ship
 /// rests, to save CPU time. The height of the box is not used.
-fn waking_area(spawn: &SpawnPoint, enemies: usize, rules: LevelRules) -> Bounds {
-    let range = waking_range(spawn, enemies, rules).map_or(f32::MAX, |it| it.max(spawn.leash));
+fn waking_area(spawn: &SpawnPoint, spawns: &[SpawnPoint], rules: LevelRules) -> Bounds {
+    let range = waking_range(spawn, spawns, rules).map_or(f32::MAX, |it| it.max(spawn.leash));
     Bounds::at(spawn.home.with_z(0.0)).grown(range)
 }

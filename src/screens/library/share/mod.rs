@@ -36,15 +36,17 @@ pub struct ShareScreen {
     /// Whether the level's maker has won the level. `None` for a built-in level.
     is_proved: Option<bool>,
     biome: Biome,
-    /// Two background jobs: the first reads the table of friends, and the second compresses the
-    /// level's heightmap.
-    preparing: Option<(Job<FriendTable>, Job<Source>)>,
+    is_own_level: bool,
+    /// The job that compresses the level's heightmap.
+    shrinking: Option<Job<Source>>,
+    /// The job that reads the table of friends.
+    look_up: Option<Job<FriendTable>>,
     sender: PilotName,
     /// The level's table of friends, with the sender's own row.
     table: FriendTable,
     sends_ghost: bool,
     name_entry: TextEntry<()>,
-    /// The level's share code, or why it has none. `None` while the `preparing` jobs run. A level
+    /// The level's share code, or why it has none. `None` while the jobs run. A level
     /// that is too large for a code is shared as a file.
     offer: Option<Result<Offer, CodeError>>,
 }
@@ -71,11 +73,14 @@ pub enum ShareAction {
 
 impl ShareScreen {
     pub fn new(level: Arc<Source>, context: &mut Context) -> Self {
+        let whole = context.store.for_sharing(&level);
         let mut screen = Self {
             title: level.describe().map(|level| level.title).unwrap_or_default(),
             is_proved: (!level::is_built_in(&level)).then(|| context.store.is_proved(&level)),
             biome: biome_of(&level),
-            preparing: None,
+            is_own_level: context.store.is_own_level(&level),
+            shrinking: Some(context.inbox.start(move || whole.with_smallest_image())),
+            look_up: None,
             sender: PilotName::default(),
             table: FriendTable::default(),
             sends_ghost: true,
@@ -84,18 +89,17 @@ impl ShareScreen {
             original: level.clone(),
             level,
         };
-        screen.begin_preparing(context);
+        screen.read_table(context);
         screen
     }
 
-    fn begin_preparing(&mut self, context: &mut Context) {
+    fn read_table(&mut self, context: &mut Context) {
         self.sender = match context.store.pilot_name() {
             name if name.as_str().is_empty() => stand_in_name(context),
             name => name,
         };
-        let whole = context.store.for_sharing(&self.original);
-        let table = context.store.look_up_standings(self.original.clone(), self.sender.clone());
-        self.preparing = Some((table, context.inbox.start(move || whole.with_smallest_image())));
+        self.look_up =
+            Some(context.store.look_up_standings(self.original.clone(), self.sender.clone()));
         self.offer = None;
     }
 
@@ -108,8 +112,8 @@ impl ShareScreen {
     }
 
     /// Whether the player's name would be sent, with a flight or as the level's maker.
-    fn needs_name(&self, context: &Context) -> bool {
-        self.own_flight().is_some() || context.store.is_own_level(&self.original)
+    fn needs_name(&self) -> bool {
+        self.own_flight().is_some() || self.is_own_level
     }
 
     /// A dare with no flight of the player's carries nothing, not even the player's name.
@@ -130,7 +134,7 @@ impl ShareScreen {
         let name = Some(PilotName::from(text)).filter(|name| !name.as_str().is_empty());
         let name = name.unwrap_or_else(|| stand_in_name(context));
         context.settings_mut().pilot_name = Some(name.as_str().into());
-        self.begin_preparing(context);
+        self.read_table(context);
     }
 
     fn prepare(&mut self, site: Option<String>) {
@@ -188,7 +192,7 @@ impl ShareScreen {
             page.button(widget, emphasis, icon, &label);
             column.cut_bottom(4.0);
         }
-        if self.needs_name(context) {
+        if self.needs_name() {
             let mut row = column.cut_bottom(60.0);
             let name = row.cut_left(if self.own_flight().is_some() {
                 row.width() * 0.36
@@ -258,14 +262,14 @@ impl Screen for ShareScreen {
     }
 
     fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
-        let prepared =
-            self.preparing.take_if(|(ghost, level)| ghost.is_finished() && level.is_finished());
-        if let Some((look_up, shrinking)) = prepared {
+        if let Some(level) = self.shrinking.take_if(Job::is_finished).and_then(Job::wait) {
+            self.level = Arc::new(level);
+        }
+        if let Some(look_up) =
+            self.look_up.take_if(|job| self.shrinking.is_none() && job.is_finished())
+        {
             self.table = look_up.wait().unwrap_or_default();
-            if let Some(level) = shrinking.wait() {
-                self.level = Arc::new(level);
-            }
-            if context.settings().pilot_name.is_none() && self.needs_name(context) {
+            if context.settings().pilot_name.is_none() && self.needs_name() {
                 // The stand-in name is kept first, because a cancelled text box gives no answer.
                 self.rename(Some(((), self.sender.as_str().into())), context);
                 self.ask_for_name(context);
@@ -306,7 +310,7 @@ impl Widgets for ShareScreen {
         if context.picture.is_some() {
             let picture = SharePicture {
                 title: &self.title,
-                sender: if self.needs_name(context) { self.sender.as_str() } else { "" },
+                sender: if self.needs_name() { self.sender.as_str() } else { "" },
                 result: self.sent_flight().map(|it| table_row::result(it, self.table.measure())),
                 qr: self.offer.iter().flatten().find_map(|offer| offer.qr.as_ref()),
             };

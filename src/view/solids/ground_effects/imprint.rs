@@ -67,11 +67,12 @@ impl Imprint {
 mod tests {
     use super::*;
     use crate::sim::Biome;
+    use crate::slices::finish;
     use glam::Vec3;
 
     #[test]
     fn only_a_piece_at_the_surface_has_an_imprint() {
-        let terrain = Terrain::flat(500.0, Biome::Orbit, 0);
+        let terrain = finish(Terrain::flat(500.0, Biome::Orbit, 0));
         let cone = Convex::Cone { bottom: 20.0, top: 0.0, half_height: 30.0 };
         let radius_at = |height: f32| {
             let placement = Placement::at(Vec3::Z * (terrain.height(Vec2::ZERO) + height));
