@@ -605,6 +605,7 @@ expedition-rank = Rang { $number }
 expedition-kit = Set: { $name }
 expedition-result = { $count }/{ $all } Sektoren · { $score }
 expedition-won = Alle fünf Welten
+expedition-over = Ende in Sektor { $number }
 goal-heading = Ziele
 goal-sectors = { $count ->
         [one] Schaff einen Sektor
@@ -1083,7 +1084,7 @@ editor-tab =
 editor-objective = Auftrag { $number }
 editor-challenge = Aufgabe { $number }
 editor-usual = Automatisch
-editor-off = Aus
+editor-off = Ohne
 
 field-name = Name
 field-brief = Beschreibung

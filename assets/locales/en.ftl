@@ -607,6 +607,7 @@ expedition-rank = Rank { $number }
 expedition-kit = Kit: { $name }
 expedition-result = { $count }/{ $all } sectors · { $score }
 expedition-won = All five worlds
+expedition-over = Run over in sector { $number }
 goal-heading = Goals
 goal-sectors = { $count ->
         [one] Finish a sector

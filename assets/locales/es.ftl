@@ -599,6 +599,7 @@ expedition-rank = Rango { $number }
 expedition-kit = Equipo: { $name }
 expedition-result = { $count }/{ $all } sectores · { $score }
 expedition-won = Los cinco mundos
+expedition-over = Fin en el sector { $number }
 goal-heading = Metas
 goal-sectors = { $count ->
         [one] Completa un sector
@@ -1074,7 +1075,7 @@ editor-tab =
 editor-objective = Objetivo { $number }
 editor-challenge = Desafío { $number }
 editor-usual = Automático
-editor-off = No
+editor-off = Ninguno
 
 field-name = Nombre
 field-brief = Descripción

@@ -599,6 +599,7 @@ expedition-rank = Rang { $number }
 expedition-kit = Kit : { $name }
 expedition-result = { $count }/{ $all } secteurs · { $score }
 expedition-won = Les cinq mondes
+expedition-over = Fin au secteur { $number }
 goal-heading = Objectifs
 goal-sectors = { $count ->
         [one] Termine un secteur

@@ -560,6 +560,7 @@ expedition-rank = Peringkat { $number }
 expedition-kit = Bekal: { $name }
 expedition-result = { $count }/{ $all } sektor · { $score }
 expedition-won = Kelima dunia
+expedition-over = Berakhir di sektor { $number }
 goal-heading = Target
 goal-sectors = Selesaikan { $count } sektor
 goal-rings = Ambil { $count } cincin

@@ -599,6 +599,7 @@ expedition-rank = Grado { $number }
 expedition-kit = Kit: { $name }
 expedition-result = { $count }/{ $all } settori · { $score }
 expedition-won = Tutti e cinque i mondi
+expedition-over = Fine nel settore { $number }
 goal-heading = Traguardi
 goal-sectors = { $count ->
         [one] Completa un settore
@@ -1074,7 +1075,7 @@ editor-tab =
 editor-objective = Obiettivo { $number }
 editor-challenge = Sfida { $number }
 editor-usual = Automatico
-editor-off = No
+editor-off = Nessuno
 
 field-name = Nome
 field-brief = Descrizione

@@ -547,6 +547,7 @@ expedition-rank = ランク{ $number }
 expedition-kit = 装備：{ $name }
 expedition-result = { $count }/{ $all }セクター · { $score }
 expedition-won = 5つの世界を制覇
+expedition-over = セクター{ $number }で終了
 goal-heading = 目標
 goal-sectors = { $count }セクター突破する
 goal-rings = リングを{ $count }個取る

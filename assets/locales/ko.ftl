@@ -547,6 +547,7 @@ expedition-rank = 랭크 { $number }
 expedition-kit = 장비: { $name }
 expedition-result = { $count }/{ $all } 구역 · { $score }
 expedition-won = 다섯 세계 완주
+expedition-over = { $number }번 섹터에서 종료
 goal-heading = 목표
 goal-sectors = 구역 { $count }개 돌파
 goal-rings = 링 { $count }개 획득

@@ -600,6 +600,7 @@ expedition-rank = Patente { $number }
 expedition-kit = Kit: { $name }
 expedition-result = { $count }/{ $all } setores · { $score }
 expedition-won = Os cinco mundos
+expedition-over = Fim no setor { $number }
 goal-heading = Metas
 goal-sectors = { $count ->
         [one] Conclua um setor
@@ -1075,7 +1076,7 @@ editor-tab =
 editor-objective = Objetivo { $number }
 editor-challenge = Desafio { $number }
 editor-usual = Automático
-editor-off = Não
+editor-off = Nenhum
 
 field-name = Nome
 field-brief = Descrição

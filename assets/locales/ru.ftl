@@ -652,6 +652,7 @@ expedition-rank = Ранг { $number }
 expedition-kit = Набор: { $name }
 expedition-result = { $count }/{ $all } секторов · { $score }
 expedition-won = Все пять миров
+expedition-over = Конец в секторе { $number }
 goal-heading = Цели
 goal-sectors = { $count ->
         [one] Пройди { $count } сектор

@@ -560,6 +560,7 @@ expedition-rank = Rütbe { $number }
 expedition-kit = Takım: { $name }
 expedition-result = { $count }/{ $all } sektör · { $score }
 expedition-won = Beş dünya tamam
+expedition-over = { $number }. sektörde bitti
 goal-heading = Hedefler
 goal-sectors = { $count } sektör bitir
 goal-rings = { $count } halka al

@@ -547,6 +547,7 @@ expedition-rank = { $number }阶
 expedition-kit = 装备：{ $name }
 expedition-result = { $count }/{ $all }区段 · { $score }
 expedition-won = 征服五个世界
+expedition-over = 止步第 { $number } 区
 goal-heading = 目标
 goal-sectors = 通过{ $count }个区段
 goal-rings = 拿到{ $count }个光环

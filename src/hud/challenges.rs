@@ -18,6 +18,8 @@ use std::collections::VecDeque;
 /// How long the message about one challenge is shown, in seconds.
 const LIFE: f32 = 2.8;
 const FADE_SECONDS: f32 = 0.25;
+/// How far the note may move from a place on the bottom row, in dp.
+const BOTTOM_REACH: f32 = 45.0;
 
 #[derive(Default)]
 pub struct ChallengeNews {
@@ -62,8 +64,15 @@ impl ChallengeNews {
         let note = HudNote { heading, words: challenge_words(challenge), colour };
         let size = note.size(canvas);
         let centre = hud.safe.at(0.5, 1.0) - Vec2::Y * (MARGIN + size.y) / 2.0;
-        let wanted = Rect::centred(centre, size);
-        if let Some(rect) = layout.place_within(HudPart::Message, wanted, f32::INFINITY) {
+        let mut place = |shift: f32, reach: f32| {
+            let wanted = Rect::centred(centre + Vec2::X * shift * size.x, size);
+            layout.place_within(HudPart::Message, wanted, reach)
+        };
+        // The note stays on the bottom row, where it covers nothing ahead of the ship. Only good news
+        // is worth another place.
+        let last_reach = if standing == Standing::Met { f32::INFINITY } else { BOTTOM_REACH };
+        let tries = [(0.0, BOTTOM_REACH), (-0.9, BOTTOM_REACH), (0.9, last_reach)];
+        if let Some(rect) = tries.into_iter().find_map(|(shift, reach)| place(shift, reach)) {
             note.paint(canvas, rect, ramp(0.0, FADE_SECONDS, self.age.min(LIFE - self.age)));
         }
     }

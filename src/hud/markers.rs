@@ -7,7 +7,6 @@ use super::{
     HudFrame, HudPart, Layout, arrowhead, diamond, edged, goal_behind, goal_colour, pill, pill_size,
 };
 use crate::math::{ramp, smooth_ramp};
-use crate::run::dangers;
 use crate::sim::rewards::prizes::RING_RADIUS;
 use crate::sim::{EnemyMode, Goal, Simulation};
 use crate::text::tr;
@@ -49,7 +48,7 @@ fn claim_gate_and_danger(hud: &HudFrame, layout: &mut Layout) {
     let ship = sim.player().ship.position;
     let gate = sim.state().next_gate(sim.stage()).map(|gate| sim.state().ring(gate, sim.stage()));
     let gate = gate.filter(|&at| at.distance(ship) < GATE_RANGE);
-    let danger = dangers(sim)
+    let danger = (hud.dangers.iter())
         .filter(|danger| danger.is_announced)
         .map(|danger| danger.at)
         .find(|&at| on_screen(hud, layout, at).is_some());
@@ -167,7 +166,7 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
 
 /// The opacity of a label, which fades out where it would cover the danger mark of a threat.
 fn clear_of_danger(hud: &HudFrame, label: Vec2) -> f32 {
-    let covered = dangers(hud.sim).filter_map(|danger| {
+    let covered = hud.dangers.iter().filter_map(|danger| {
         let offset = (hud.lens.project(danger.at)? - label).abs();
         Some(danger.threat * ramp(130.0, 100.0, offset.x) * ramp(70.0, 50.0, offset.y))
     });

@@ -271,7 +271,9 @@ impl Messages {
             let words = format!("{}\n{}", tr!("hud-boss-behind"), prompt(Lesson::Turn));
             headline(words, TextStyle::new(16.0, GOLD_LIGHT), GOLD, 1.0)
         } else if matches!(hud.sim.player().goal, Some(Goal::WayOut(_))) {
-            headline(prompt(Lesson::Snap), TextStyle::new(16.0, WHITE), CYAN, 1.0)
+            // The advice to fly straight fades while a danger mark tells the player to turn.
+            let threat = hud.dangers.iter().map(|danger| danger.threat).fold(0.0, f32::max);
+            headline(prompt(Lesson::Snap), TextStyle::new(16.0, WHITE), CYAN, 1.0 - threat)
         } else {
             let Shown { value: lesson, age } = self.lesson.as_ref()?;
             headline(prompt(*lesson), TextStyle::new(16.0, WHITE), CYAN, ease_out(age / FADE_IN))

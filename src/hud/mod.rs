@@ -40,7 +40,7 @@ pub use wording::{ControlWords, challenge_words, weapon_name};
 
 use crate::content::MOST_CHALLENGES;
 use crate::input::{Controls, InputMethod};
-use crate::run::{Ghost, Pose, Run};
+use crate::run::{Danger, Ghost, Pose, Run, dangers};
 use crate::settings::Settings;
 use crate::sim::geometry::SolidRole;
 use crate::sim::{DT, Goal, Outcome, Simulation};
@@ -97,6 +97,7 @@ struct HudFrame<'a> {
     pose: Pose,
     /// The target that the aim assist has picked, and the point on it to hit.
     lock: Option<(Goal, Vec3)>,
+    dangers: Vec<Danger>,
     /// Projects positions in the scene to the screen, in dp.
     lens: Lens,
     /// The screen's safe area, in dp.
@@ -115,6 +116,7 @@ impl<'a> HudFrame<'a> {
             sim,
             pose: input.run.pose(input.blend),
             lock: sim.lock(),
+            dangers: dangers(sim).collect(),
             lens: Lens::of(input.run, input.blend, input.settings, frame.size / frame.dp),
             safe: frame.safe.scaled(1.0 / frame.dp),
             dp: frame.dp,

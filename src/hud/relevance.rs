@@ -55,8 +55,11 @@ impl Relevance {
         });
         let is_searching = matches!(sim.progress(), Progress::RingsLeft(_));
         // At an Expedition's fork, the radar could hide a gate.
-        let is_at_fork = sim.exits().next().is_some();
-        self.radar.tick((has_enemy_near || is_searching || ship.near_edge) && !is_at_fork);
+        if sim.exits().next().is_some() {
+            self.radar = Presence::default();
+        } else {
+            self.radar.tick(has_enemy_near || is_searching || ship.near_edge);
+        }
 
         let is_goal_near = sim.goal().is_some_and(|at| at.distance(ship.position) < GAUGE_RANGE);
         let must_change_height = is_goal_near && height_advice(run) != 0.0;

@@ -10,7 +10,7 @@ use crate::ui::theme::{INK, ORANGE, WHITE};
 use crate::ui::{Canvas, Colour, Icon, Rect, TextStyle};
 use glam::{Vec2, Vec3, vec2};
 
-const SIGN_SIZE: Vec2 = vec2(138.0, 50.0);
+const SIGN_SIZE: Vec2 = vec2(138.0, 56.0);
 /// A sign stands this many metres above the centre of its gate.
 const SIGN_RISE: f32 = 34.0;
 const SIGN_GAP: f32 = 4.0;

@@ -174,13 +174,12 @@ fn from_hazard(sim: &Simulation, hazard: &Hazard) -> Option<Danger> {
     if !hazard.kind.hurts() || hazard.extent(moment).distance(ship.position) > DANGER_RANGE {
         return None;
     }
-    let now = hazard.at(moment);
+    let now = Some(hazard.at(moment)).filter(|now| now.phase != HazardPhase::Idle)?;
     let (origin, end, radius) = now.volume.axis();
     let (seconds, threat) = forecast(sim, hazard);
     let (urgency, is_announced) = match now.phase {
-        HazardPhase::Idle => return None,
         HazardPhase::Warning(age) => (age / WARNING_SECONDS, true),
-        HazardPhase::Active(_) => (ramp(FORECAST_SECONDS, 0.0, seconds), false),
+        HazardPhase::Active(_) | HazardPhase::Idle => (ramp(FORECAST_SECONDS, 0.0, seconds), false),
     };
     let shape = hazard.kind.spec().shape;
     let is_rock = matches!(shape, HazardShape::FallingRock { .. });

@@ -2,7 +2,7 @@
 
 use super::ai::Crowd;
 use super::combat::{exposure, hits, ramming, weapons};
-use super::flying::{collision, height, leash, motion};
+use super::flying::{collision, height, leash, motion, u_turn};
 use super::rewards::{feats, prizes};
 use super::step::{GRACE_TICKS, Step};
 use super::{Command, Outcome, vehicles};
@@ -15,6 +15,9 @@ pub fn fly(step: &mut Step, command: &Command) {
     height::notice_leaving_trail(command, step.state, stage);
     let vertical_speed = height::vertical_speed(command, step.state, stage);
     let drift = exposure::drift(step.state, stage);
+    if !stage.is_for_editing && !stage.rules.sightseeing {
+        u_turn::help_if_lost(step.state, stage, command, step.events);
+    }
     motion::steer(&mut step.state.player.ship, command, vertical_speed, stage, step.events);
     if step.state.outcome == Outcome::Running && !stage.is_for_editing {
         leash::restrain(step);

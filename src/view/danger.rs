@@ -15,13 +15,13 @@ use glam::{Mat3, Vec2, Vec3};
 pub(super) const MAX_MARKS: usize = 14;
 /// The maximum number of marks for enemies and shots that are flying towards the ship but have not
 /// announced an attack. More marks would clutter the picture in a swarm of enemies.
-const MAX_COLLISION_MARKS: usize = 4;
+const MAX_COLLISION_MARKS: usize = 2;
 const MAX_EDGE_MARKS: usize = 3;
 
 // The limits on a danger mark's half-width, as fractions of half the screen's height.
 const MIN_SIZE: f32 = 0.075;
-const MIN_THREAT_SIZE: f32 = 0.27;
-const MAX_SIZE: f32 = 0.48;
+const MIN_THREAT_SIZE: f32 = 0.25;
+const MAX_SIZE: f32 = 0.34;
 const MAX_HARMLESS_SIZE: f32 = 0.22;
 /// Marks that are close together shrink so that they do not overlap, but not below this size.
 const CROWDED_SIZE: f32 = 0.25;
@@ -29,11 +29,13 @@ const EDGE_MARK_SIZE: f32 = 0.27;
 
 /// A mark is not drawn if a more important mark is within this distance, as a fraction of half the
 /// screen's height.
-const MERGING_DISTANCE: f32 = 0.1;
+const MERGING_DISTANCE: f32 = 0.28;
 
 /// A mark that is drawn over the scenery is placed this many metres farther from the camera than
 /// the ship is.
 const SHIP_CLEARANCE: f32 = 7.0;
+/// The highest place for a boss's mark, as a fraction of half the screen's height.
+const HIGHEST_BOSS_MARK: f32 = 0.5;
 /// A danger nearer than this many metres in front of the camera counts as off the screen.
 const MIN_DEPTH: f32 = 15.0;
 /// A danger counts as off the screen beyond this fraction of the way from the centre to the edge.
@@ -162,7 +164,14 @@ fn mark_in_place(scene: &mut Scene, frame: &FrameContext, danger: &Danger, max_s
     let opacity = presence * ramp(DANGER_RANGE, 0.85 * DANGER_RANGE, range);
     // A boss is large enough to hide a mark behind it, so a boss's mark is drawn above the boss.
     let is_boss = matches!(danger.cause, DangerCause::Enemy(kind) if kind.spec().is_boss);
-    let at = if is_boss { at + lens.up * danger.radius * 1.5 } else { at };
+    // With no room below the HUD's top row, a smaller mark is drawn in front of the boss.
+    let local = lens.local(at);
+    let headroom = (HIGHEST_BOSS_MARK * lens.tan_half_fov.y * local.z - local.y).max(0.0);
+    let at = if is_boss { at + lens.up * headroom.min(danger.radius * 1.5) } else { at };
+    if is_boss && headroom < danger.radius {
+        let at = lens.eye.lerp(at, ((distance - 2.0 * danger.radius) / distance).max(0.3));
+        return scene.front_mark(mark(lens, at, 0.7 * size, danger.urgency, opacity));
+    }
     // Move a hazard's mark towards the camera until the mark is just behind the ship. The mark
     // keeps its position on the screen, but only the ship can hide it.
     let beyond_ship = frame.sim.player().ship.position.distance(lens.eye) + SHIP_CLEARANCE;

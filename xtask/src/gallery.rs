@@ -22,10 +22,10 @@ struct Picture {
 
 const PICTURES: [Picture; 7] = [
     Picture { name: "atoll", level: "first-light", seconds: 12.2 },
-    Picture { name: "canyon", level: "river-run", seconds: 20.5 },
-    Picture { name: "glacier", level: "icebreaker", seconds: 18.0 },
-    Picture { name: "ember", level: "eclipse", seconds: 33.0 },
-    Picture { name: "orbit", level: "tether", seconds: 28.3 },
+    Picture { name: "canyon", level: "river-run", seconds: 36.0 },
+    Picture { name: "glacier", level: "icebreaker", seconds: 15.0 },
+    Picture { name: "ember", level: "eclipse", seconds: 9.0 },
+    Picture { name: "orbit", level: "tether", seconds: 8.0 },
     Picture { name: "storm", level: "leviathan", seconds: 61.4 },
     Picture { name: "hive", level: "hive", seconds: 23.0 },
 ];
@@ -33,9 +33,9 @@ const PICTURES: [Picture; 7] = [
 /// The names of the pictures that the app stores also show.
 const IN_STORES: [&str; 3] = ["atoll", "canyon", "ember"];
 
-/// The level of the animated clip in the README.
+/// The level of the animated clip in the README. The clip shows a chase, and ends with a Snap.
 const CLIP_LEVEL: &str = "river-run";
-const CLIP_START_SECONDS: f32 = 16.5;
+const CLIP_START_SECONDS: f32 = 32.8;
 const CLIP_LENGTH_SECONDS: f32 = 6.0;
 const CLIP_FRAMES_PER_SECOND: f32 = 20.0;
 

@@ -96,7 +96,7 @@ fn ridges(noise: &LandNoise, at: Vec2) -> f32 {
 fn ground(facet: &Facet) -> Vec3 {
     let Facet { height, height_fraction, steepness, lushness, variation, wobble } = *facet;
     let snow = blend(0xdcecfa, 0xffffff, lushness * 0.6 + height_fraction);
-    let shore = snow.lerp(rgb(0x9ce4f4), smooth_ramp(2.2, 0.6, height + wobble));
+    let shore = snow.lerp(rgb(0x9ce4f4), 0.3 * smooth_ramp(5.0, 0.0, height + 3.0 * wobble));
     shore.lerp(
         blend(0x6478a0, 0x48587c, variation),
         smooth_ramp(0.36, 0.44, steepness + (lushness - 0.5) * 0.2),

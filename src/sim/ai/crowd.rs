@@ -1,6 +1,7 @@
 //! Separation: the steering and pushing that keep each enemy apart from its neighbours.
 
 use super::grid::{Grid, LANES, Sphere};
+use super::turns;
 use crate::sim::math::{self, ramp};
 use crate::sim::stage::SpawnPoint;
 use crate::sim::{DT, Enemy};
@@ -55,10 +56,17 @@ pub struct Pressure {
     pub shove: Vec3,
     /// The distance to the surface of the nearest neighbour, in metres. Negative if the two overlap.
     gap: f32,
+    pub has_fast_neighbour: bool,
 }
 
 impl Pressure {
-    const NONE: Self = Self { push: Vec3::ZERO, closest: 0.0, shove: Vec3::ZERO, gap: f32::MAX };
+    const NONE: Self = Self {
+        push: Vec3::ZERO,
+        closest: 0.0,
+        shove: Vec3::ZERO,
+        gap: f32::MAX,
+        has_fast_neighbour: false,
+    };
 
     pub fn has_neighbours(&self) -> bool {
         self.gap < f32::MAX
@@ -116,7 +124,7 @@ pub struct Crowd {
     present: Vec<Sphere>,
     /// The pressure on the enemy in each slot of the grid. Neighbours are close in this list.
     pressures: Vec<Pressure>,
-    /// The slot of each enemy that is not coasting, or `NO_SLOT`.
+    /// The slot of each enemy that is in the grid, or `NO_SLOT`.
     slots: Vec<u32>,
     radii: Vec<f32>,
     /// The farthest that any enemy of the level flies in a tick at its top speed, in metres.
@@ -152,7 +160,13 @@ impl Crowd {
         for (index, (enemy, &radius)) in (0..).zip(enemies.iter().zip(&self.radii)) {
             if enemy.mode.is_present() {
                 let is_coasting = is_coasting(enemy);
-                self.present.push(Sphere { position: enemy.position, radius, index, is_coasting });
+                self.present.push(Sphere {
+                    position: enemy.position,
+                    radius,
+                    index,
+                    is_coasting,
+                    is_fast: !turns::is_slow(enemy, self.longest_step),
+                });
             }
         }
         self.grid.fill(&self.present);
@@ -166,10 +180,10 @@ impl Crowd {
         let mut total = SeparationWork::default();
         for slot in self.grid.slots() {
             let Sphere { index, radius, is_coasting, .. } = self.grid.sphere(slot);
+            self.slots[index as usize] = slot as u32;
             if is_coasting && radius == self.smallest_radius {
                 continue;
             }
-            self.slots[index as usize] = slot as u32;
             let work = self.press_neighbours(slot, total.overlaps >= FULL_OVERLAPS);
             total.passed += work.passed;
             total.neighbours += work.neighbours;
@@ -254,6 +268,13 @@ impl Crowd {
         self.pressures.get(self.slots[index] as usize).unwrap_or(&Pressure::NONE)
     }
 
+    /// Whether a fast neighbour has come near to a slow enemy in this tick.
+    #[inline]
+    pub fn is_disturbed(&self, index: usize) -> bool {
+        self.pressure(index).has_fast_neighbour
+            && !self.grid.sphere(self.slots[index] as usize).is_fast
+    }
+
     /// The least distance that can be between this enemy and another, in metres.
     #[inline]
     pub fn gap(&self, index: usize, spawn: &SpawnPoint) -> f32 {
@@ -315,8 +336,7 @@ fn press(
     let touching = large.radius + small.radius;
     let distance = offset.length();
     let gap = distance - touching;
-    let apart =
-        if distance > 1e-3 { offset / distance } else { parting_direction(large, small) };
+    let apart = if distance > 1e-3 { offset / distance } else { parting_direction(large, small) };
     let layering = if large.index < small.index { LAYERING } else { -LAYERING };
     let away = apart.with_z(apart.z + layering);
     let strength = 2.0 * ramp(PUSH_RANGE * touching, touching, distance);
@@ -325,8 +345,9 @@ fn press(
     let large_mass = large.radius * large.radius;
     let small_mass = small.radius * small.radius;
     let large_fraction = small_mass / (large_mass + small_mass);
-    let mut add = |slot: usize, fraction: f32| {
+    let mut add = |slot: usize, fraction: f32, other: &Sphere| {
         let pressure = &mut pressures[slot];
+        pressure.has_fast_neighbour |= other.is_fast;
         pressure.push += away * (strength * fraction);
         // These comparisons are quicker than `max` and `min`, which also handle NaN.
         let single = strength * fraction.abs();
@@ -336,8 +357,8 @@ fn press(
             pressure.shove += apart * (depth * STIFFNESS) * fraction;
         }
     };
-    add(large_slot, large_fraction);
-    add(small_slot, large_fraction - 1.0);
+    add(large_slot, large_fraction, small);
+    add(small_slot, large_fraction - 1.0, large);
     gap
 }
 

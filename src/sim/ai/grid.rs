@@ -31,6 +31,8 @@ pub struct Sphere {
     pub index: u32,
     /// Whether the enemy skips its turn in this tick, and so needs no pushes.
     pub is_coasting: bool,
+    /// Whether the enemy may be faster than a patrol.
+    pub is_fast: bool,
 }
 
 #[derive(Debug)]
@@ -47,8 +49,8 @@ pub struct Grid {
     /// The X, Y, Z and radius of each sphere, in separate arrays so that SIMD instructions can read
     /// them.
     parts: [Vec<f32>; 4],
-    /// The `index` and `is_coasting` of each sphere.
-    owners: Vec<(u32, bool)>,
+    /// The `index`, `is_coasting` and `is_fast` of each sphere.
+    owners: Vec<(u32, bool, bool)>,
 }
 
 impl Grid {
@@ -64,7 +66,7 @@ impl Grid {
             starts: vec![0; side * side * layers + 1],
             cells: Vec::with_capacity(spheres),
             parts: std::array::from_fn(|_| vec![0.0; spheres + LANES]),
-            owners: vec![(0, false); spheres],
+            owners: vec![(0, false, false); spheres],
         }
     }
 
@@ -89,7 +91,7 @@ impl Grid {
             for (part, value) in self.parts.iter_mut().zip(values) {
                 part[slot] = value;
             }
-            self.owners[slot] = (sphere.index, sphere.is_coasting);
+            self.owners[slot] = (sphere.index, sphere.is_coasting, sphere.is_fast);
         }
     }
 
@@ -101,8 +103,8 @@ impl Grid {
     pub fn sphere(&self, slot: usize) -> Sphere {
         let [x, y, z, radius] = &self.parts;
         let position = Vec3::new(x[slot], y[slot], z[slot]);
-        let (index, is_coasting) = self.owners[slot];
-        Sphere { position, radius: radius[slot], index, is_coasting }
+        let (index, is_coasting, is_fast) = self.owners[slot];
+        Sphere { position, radius: radius[slot], index, is_coasting, is_fast }
     }
 
     /// Tests `sphere` against the first `LANES` spheres in the index range `slots`. Returns the

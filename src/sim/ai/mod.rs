@@ -53,7 +53,7 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd, may_attack: bool) {
         if !enemy.mode.is_present() {
             continue;
         } else if turns::is_coasting(enemy, ship_at) {
-            turns::coast(enemy, spawn, space.terrain);
+            turns::coast(enemy, spawn, space.terrain, crowd.is_disturbed(index));
             continue;
         } else if turns::rest(step, index, crowd) {
             continue;

@@ -24,6 +24,8 @@ const REST_TICKS: u8 = 30;
 const STAGGER: usize = 3;
 /// In this many ticks at the start of a level, enemies that overlap move apart instead of resting.
 const PARTING_TICKS: u32 = ticks(2.0);
+/// A patrolling enemy is slow below this fraction of the highest top speed in the level.
+const SLOW_FRACTION: f32 = 0.35;
 /// Only the members of a pack of at least this size take turns. A small pack is cheap, and the player
 /// watches each of its moves.
 const LARGE_PACK: usize = 12;
@@ -64,10 +66,17 @@ fn may_coast(enemy: &Enemy, ship: Vec3) -> bool {
         && enemy.position.distance_squared(ship) > NEAR_RANGE * NEAR_RANGE
 }
 
-/// Moves an enemy through a tick in which it has no turn.
+/// `longest_step` is as in `Crowd`.
 #[inline]
-pub fn coast(enemy: &mut Enemy, spawn: &SpawnPoint, terrain: &Terrain) {
-    enemy.coasting -= 1;
+pub fn is_slow(enemy: &Enemy, longest_step: f32) -> bool {
+    let limit = longest_step * (SLOW_FRACTION / DT);
+    enemy.mode == EnemyMode::Patrolling && enemy.velocity.length_squared() < limit * limit
+}
+
+/// Moves an enemy through a tick in which it has no turn. `is_disturbed` ends the coasting.
+#[inline]
+pub fn coast(enemy: &mut Enemy, spawn: &SpawnPoint, terrain: &Terrain, is_disturbed: bool) {
+    enemy.coasting = if is_disturbed { 0 } else { enemy.coasting - 1 };
     if enemy.velocity == Vec3::ZERO {
         return;
     }
@@ -108,14 +117,15 @@ pub fn safe_ticks(enemy: &Enemy, spawns: &[SpawnPoint], ship: Vec3, around: &Sur
         && takes_turns(spawn, spawns)
         && spawn.tied_to.is_none()
         && !around.is_drawn
-        && around.space.has_no_solids()
-        && pressure.shove == Vec3::ZERO;
+        && around.space.has_no_solids();
     if !is_free || !may_coast(enemy, ship) {
         return 0;
     }
     let own_step = enemy.velocity.length() * DT;
-    let to_neighbour =
-        around.crowd.gap(around.index, spawn) / (own_step + around.crowd.longest_step);
+    // A fast enemy that comes near later ends the coasting, so slow enemies plan only for each other.
+    let is_calm = is_slow(enemy, around.crowd.longest_step) && !pressure.has_fast_neighbour;
+    let other_step = around.crowd.longest_step * if is_calm { SLOW_FRACTION } else { 1.0 };
+    let to_neighbour = around.crowd.gap(around.index, spawn) / (own_step + other_step);
     let to_leash_end = (spawn.leash - enemy.position.distance(spawn.home)) / (spawn.top_speed * DT);
     let by_distance = ((enemy.position.distance(ship) / METRES_PER_TICK) as u8).min(MOST_TICKS);
     // The move of this turn uses one of the ticks.

@@ -4,7 +4,7 @@ pub mod collision;
 pub mod height;
 pub mod leash;
 pub mod motion;
-mod u_turn;
+pub mod u_turn;
 
 /// The lowest height at which the ship flies over the surface, in metres.
 pub const CLEARANCE: f32 = 2.0;

@@ -3,7 +3,7 @@
 use crate::sim::axes::{self, Angles};
 use crate::sim::math::smooth_ramp;
 use crate::sim::state::ship::UTurn;
-use crate::sim::{Command, Event, Ship, event::Events};
+use crate::sim::{Command, Event, Goal, Ship, Stage, State, WinCondition, event::Events};
 use glam::Mat3;
 use std::f32::consts::PI;
 
@@ -21,20 +21,48 @@ const ROLL_OUT_START: f32 = 0.6;
 /// (`LEAN`).
 const ROLL_IN_END: f32 = 0.25;
 
+/// A U-turn ends facing a course's next ring if that ring is this many metres behind the ship.
+const LOST_DISTANCE: f32 = 350.0;
+/// The ship turns round by itself when a course's next ring is this many metres behind it.
+const RESCUE_DISTANCE: f32 = 700.0;
+
+/// Helps a player who has left a course: aims a U-turn that is starting at the next ring, and starts
+/// such a turn if the ship is very far away. Call this before `start_if_pressed`.
+pub fn help_if_lost(state: &mut State, stage: &Stage, command: &Command, events: &mut Events) {
+    let is_course = matches!(
+        stage.objective(state.objective_index).win,
+        WinCondition::Rings { in_order: true, .. }
+    );
+    let ring = state.player.goal.filter(|goal| is_course && matches!(goal, Goal::Ring(_)));
+    let Some(ring) = ring.and_then(|ring| state.position_of(ring, stage)) else { return };
+    let away = (state.player.ship.position - ring).truncate();
+    let ship = &mut state.player.ship;
+    let limit =
+        if command.turn && !ship.was_turn_pressed { LOST_DISTANCE } else { RESCUE_DISTANCE };
+    if away.length() > limit && away.dot(ship.heading()) > 0.3 * away.length() && ship.can_u_turn()
+    {
+        start(ship, axes::yaw_of(away), command, events);
+    }
+}
+
 /// Starts a U-turn if the button has just been pressed, and the ship can make one.
 pub fn start_if_pressed(ship: &mut Ship, command: &Command, events: &mut Events) {
     let is_new_press = command.turn && !ship.was_turn_pressed;
     ship.was_turn_pressed = command.turn;
     if is_new_press && ship.can_u_turn() {
-        ship.dash.ticks_left = 0;
-        ship.u_turn = Some(UTurn {
-            ticks_done: 0,
-            start_yaw: ship.angles.yaw,
-            speed: ship.velocity.truncate().dot(ship.heading()).clamp(0.0, ship.spec().top_speed),
-            is_to_right: command.steer > 0.0,
-        });
-        events.push(Event::UTurnBegan);
+        start(ship, ship.angles.yaw, command, events);
     }
+}
+
+fn start(ship: &mut Ship, start_yaw: f32, command: &Command, events: &mut Events) {
+    ship.dash.ticks_left = 0;
+    ship.u_turn = Some(UTurn {
+        ticks_done: 0,
+        start_yaw,
+        speed: ship.velocity.truncate().dot(ship.heading()).clamp(0.0, ship.spec().top_speed),
+        is_to_right: command.steer > 0.0,
+    });
+    events.push(Event::UTurnBegan);
 }
 
 /// Sets the ship's velocity and angles for the next tick of its U-turn. Returns false if the ship

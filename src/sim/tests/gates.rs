@@ -46,3 +46,25 @@ fn a_run_that_was_saved_past_a_gate_that_it_never_took_is_not_sent_back() {
     alter(&mut sim, |state| state.rings_taken[20] = true);
     assert_eq!(sim.state().next_gate(sim.stage()), Some(24));
 }
+
+#[test]
+fn a_ship_that_has_left_the_course_is_turned_towards_its_next_ring() {
+    let faces_goal = |sim: &Simulation| {
+        let ship = &sim.player().ship;
+        (sim.goal().unwrap() - ship.position).truncate().normalize().dot(ship.heading()) > 0.98
+    };
+    for presses in [false, true] {
+        let mut sim = level(&format!("half_size = 2000\nstart.yaw = -130\n{COURSE}]"));
+        alter(&mut sim, |state| state.player.ship.position = vec3(-420.0, 0.0, 40.0));
+        let mut farthest = 0.0_f32;
+        for tick in 0..ticks(20.0) {
+            sim.step(Command { turn: presses && tick == 5, ..cruise(&sim, 1.0) });
+            farthest = farthest.max(sim.goal().unwrap().distance(sim.player().ship.position));
+            if faces_goal(&sim) {
+                break;
+            }
+        }
+        let limits = if presses { 400.0..460.0 } else { 700.0..740.0 };
+        assert!(faces_goal(&sim) && limits.contains(&farthest), "{presses}: {farthest}");
+    }
+}

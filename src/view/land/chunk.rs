@@ -18,8 +18,9 @@ use std::rc::Rc;
 const QUADS: i32 = 24;
 /// The number of patches (squares that are culled separately) along each side of a chunk of land.
 const PATCHES: i32 = 6;
-/// Land is used as an occluder only where it is this many metres above the lowest point of its chunk.
-const LEAST_RIDGE: f32 = 10.0;
+/// Only a crest can form an outline, so land is an occluder only where it is this many metres above the
+/// mean of the land on its two sides.
+const LEAST_CREST: f32 = 0.1;
 
 /// Identifies one square of the quadtree. The side of a tile doubles with each level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,12 +157,17 @@ impl Chunk {
         let patches = std::array::from_fn(|n| {
             build_patch(IVec2::new(n as i32 % PATCHES, n as i32 / PATCHES))
         });
-        let lowest = corners.iter().map(|&it| mesher.point(it).z).fold(f32::MAX, f32::min);
         let ridge = |start: IVec2, direction: IVec2| {
             let [from, middle, to] =
                 [0, 1, 2].map(|step| mesher.point(corner(2 * start + step * direction)));
+            let cell = tile.corner(2 * start + direction);
+            let beside = |side: i32| {
+                let bed = stage.terrain.bed(cell + direction.perp() * (2 * side * tile.stride()));
+                stage.terrain.surface_over(bed)
+            };
+            let is_crest = middle.z > (beside(1) + beside(-1)) / 2.0 + LEAST_CREST;
             let height = from.z.min(middle.z).min(to.z);
-            (height > lowest + LEAST_RIDGE).then(|| Ridge { from: from.xy(), to: to.xy(), height })
+            is_crest.then(|| Ridge { from: from.xy(), to: to.xy(), height })
         };
         let ridges = grid(blocks_along)
             .flat_map(|start| IVec2::AXES.map(|direction| ridge(start, direction)));

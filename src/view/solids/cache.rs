@@ -4,8 +4,9 @@
 
 use super::piece_mesh::PieceMesh;
 use super::tessellation::{FacetStyle, SolidFacet, tessellate};
-use super::{is_shaded_by_solids, modelled};
+use super::{SHADOW_REACH, is_shaded_by_solids, modelled};
 use crate::sim::Stage;
+use crate::sim::geometry::Piece;
 use crate::view::palette::Palette;
 use glam::Vec3;
 use rustc_hash::FxHashMap;
@@ -113,8 +114,18 @@ fn shaded_piece(
     let light = palette.light_direction;
     // Most corners are shared by four quads, so each corner's shadow ray is cast once and cached.
     let mut rays = FxHashMap::default();
+    // Neighbouring corners are often in the shadow of the same piece of their own solid, so that piece
+    // is tried first.
+    let own_pieces = if solid.can_change() { &[][..] } else { &solid.pieces };
+    let towards_sun = solid.base.rotation.transpose() * light * SHADOW_REACH;
+    let mut last_shade = None;
     let sunshine = |corner: Vec3, normal: Vec3| {
-        let cast = || is_shaded_by_solids(solid.base.to_outer(corner + normal), light, stage);
+        let from = corner + normal;
+        let cast = || {
+            let shades = |piece: &&Piece| piece.sweep(from, from + towards_sun, 0.0).is_some();
+            last_shade = last_shade.filter(shades).or_else(|| own_pieces.iter().find(shades));
+            last_shade.is_some() || is_shaded_by_solids(solid.base.to_outer(from), light, stage)
+        };
         // A moving solid receives no shadows, because shadows are computed only once.
         let is_shaded = !solid.moves()
             && (solid.base.rotation * normal).dot(light) > 0.0

@@ -147,8 +147,9 @@ impl SolidMeshes {
     fn find_in_range(&mut self, sim: &Simulation, eye: Vec3, range: f32) {
         let solids = sim.space().solids;
         let placed = sim.space().placed;
-        let standing =
-            solids.structures_near(eye, range).filter(|&index| placed[index].is_standing);
+        let standing = solids
+            .structures_near(eye, range)
+            .filter(|&index| placed[index].is_standing && !is_off_stage(&solids.all()[index], sim));
         let with_distance = |index: usize| {
             let (centre, radius) = bounding_sphere(&solids.all()[index], placed[index].now);
             (centre.distance(eye) - radius, index)
@@ -263,6 +264,15 @@ impl SolidMeshes {
             }
         }
     }
+}
+
+/// Whether a boss's cutscene leaves a solid out. A post that is a target of a later objective has no
+/// part in the cutscene, and could stand between the camera and the boss.
+fn is_off_stage(solid: &Solid, sim: &Simulation) -> bool {
+    matches!(solid.role, SolidRole::Target(objective) if objective > sim.state().objective_index)
+        && solid.is_post()
+        && sim.stage().boss.is_some()
+        && sim.cutscene().is_some()
 }
 
 /// A solid's placement in this frame, interpolated between the last two ticks.

@@ -84,10 +84,18 @@ pub fn tessellate(
     let sides = tiles::sides_for(if radius(piece) > widest / 4.0 { widest } else { radius(piece) });
     let sides = if is_near && !is_rock && radius(piece) > 2.0 { sides.max(12) } else { sides };
     let mut tessellator = Tessellator { solid, materials, is_near, is_exposed, facets: Vec::new() };
-    for tile in tiles::cut(piece, size, sides).iter().filter(|tile| !is_buried(tile, number, solid))
+    let reach = piece.shape.half_size().length() + 1.0;
+    let is_beside = |&(index, other): &(usize, &Piece)| {
+        index != number && other.may_touch(piece.placement.origin, piece.placement.origin, reach)
+    };
+    let others = Vec::from_iter(solid.pieces.iter().enumerate().filter(is_beside).map(|it| it.1));
+    for tile in
+        tiles::cut(piece, size, sides).iter().filter(|tile| !is_buried(tile, &others, solid))
     {
         let normal = tile.normal();
-        let sunshine = tile.corners.map(|corner| sunshine(corner, normal));
+        let [a, b, c, d] = tile.corners;
+        let sunshine =
+            [sunshine(a, normal), sunshine(b, normal), sunshine(c, normal), sunshine(d, normal)];
         match piece.surface {
             Surface::Lamp => tessellator.lamp(tile),
             Surface::Core => tessellator.core(tile),
@@ -100,7 +108,7 @@ pub fn tessellate(
 
 /// Whether a surface quad is completely inside another piece of the same solid, and so is never
 /// visible.
-fn is_buried(tile: &SurfaceTile, own: usize, solid: &Solid) -> bool {
+fn is_buried(tile: &SurfaceTile, others: &[&Piece], solid: &Solid) -> bool {
     let depth = if solid.material == Material::Rock { -2.0 * ROUGHNESS } else { 0.01 };
     let outside = tile.centre() + tile.normal() * 0.1;
     let holds = |piece: &Piece| {
@@ -108,7 +116,7 @@ fn is_buried(tile: &SurfaceTile, own: usize, solid: &Solid) -> bool {
             && piece.distance(outside).0 < 0.0
             && tile.corners.iter().all(|&corner| piece.distance(corner).0 < depth)
     };
-    solid.pieces.iter().enumerate().any(|(number, piece)| number != own && holds(piece))
+    others.iter().copied().any(holds)
 }
 
 /// A pseudo-random value from 0 to 1 for a point. Quads that share the point get the same value.

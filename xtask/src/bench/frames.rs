@@ -18,10 +18,12 @@ pub const NEVERBALL: Need = Need {
 };
 const NEVERBALL_TIME: Duration = Duration::from_secs(20);
 const FLIGHT_TIMEOUT: Duration = Duration::from_secs(600);
-/// The number of missions in the table of the game's own work, and in the table of the worst frames.
-const LISTED_MISSIONS: usize = 5;
-/// The Expedition that is measured, and for how many seconds. The flight enters several sectors.
-const EXPEDITION: (&str, u32) = ("expedition-0", 200);
+/// The number of missions in the table of the game's own work.
+const HEAVIEST_MISSIONS: usize = 5;
+/// The number of missions in the table of the worst frames.
+const UNEVEN_MISSIONS: usize = 3;
+/// The Expedition that is measured, and for how many seconds. The flight enters new sectors.
+const EXPEDITION: (&str, u32) = ("expedition-0", 110);
 
 /// A 20 s part of a level that is measured.
 struct Flight {
@@ -44,7 +46,7 @@ fn level_of(report: &Value) -> Result<String> {
 
 pub fn own_work(environment: &Environment) -> Result<()> {
     print_header(&["Heaviest 20 s", "Mean frame, ms", "Median frame of the whole mission, ms"]);
-    for mission in missions_by(environment, "heaviest_ms")?.iter().take(LISTED_MISSIONS) {
+    for mission in missions_by(environment, "heaviest_ms")?.iter().take(HEAVIEST_MISSIONS) {
         let [heaviest, median] = [number(mission, "heaviest_ms")?, number(mission, "median_ms")?];
         println!(
             "| `{}` from {} s | {heaviest:.2} | {median:.2} |",
@@ -64,16 +66,13 @@ pub fn rates(environment: &Environment) -> Result<()> {
         environment.measure(&mut environment.command("/usr/games/neverball", ""), NEVERBALL_TIME)
     };
     let flights = choose_flights(environment)?;
-    let mut rows: Vec<(&str, &Flight, Vec<Measurement>)> = ["medium", "low"]
-        .into_iter()
-        .flat_map(|quality| flights.iter().map(move |flight| (quality, flight, Vec::new())))
-        .collect();
+    let mut rows = Vec::from_iter(flights.iter().map(|flight| (flight, Vec::<Measurement>::new())));
     let mut neverball = Vec::new();
     for _ in 0..ROUNDS {
         // Neverball sometimes hangs at start-up, so retry once.
         neverball.push(title_scene().or_else(|_| title_scene())?);
-        for (quality, Flight { level, from }, rounds) in &mut rows {
-            let flags = format!("--quality {quality} --level {level} --from {from}");
+        for (Flight { level, from }, rounds) in &mut rows {
+            let flags = format!("--level {level} --from {from}");
             let mut game = environment.game(&format!("bench --only frames {flags}"));
             rounds.push(environment.measure(&mut game, FLIGHT_TIMEOUT)?);
         }
@@ -81,12 +80,12 @@ pub fn rates(environment: &Environment) -> Result<()> {
 
     println!("\nNeverball's title scene: {} frames a second.", rate_and_range(&neverball));
     let counts = ["Median ms", "99th ms", "Draw calls", "Triangles"];
-    print_header(&[["Quality", "Flight", "Frames a second", "× Neverball"], counts].concat());
-    for (quality, Flight { level, from }, rounds) in &rows {
+    print_header(&[&["Flight", "Frames a second", "× Neverball"][..], &counts].concat());
+    for (Flight { level, from }, rounds) in &rows {
         let flown = |round: &Measurement| only_flight(serde_json::from_str(&round.printed)?);
         let flown: Vec<Value> = rounds.iter().map(flown).collect::<Result<_>>()?;
         println!(
-            "| {quality} | `{level}` from {from} s | {} | {:.1} | {:.1} | {:.1} | {} | {} |",
+            "| `{level}` from {from} s | {} | {:.1} | {:.1} | {:.1} | {} | {} |",
             rate_and_range(rounds),
             rate(rounds) / rate(&neverball),
             median_of(&flown, "median_ms")?,
@@ -138,7 +137,7 @@ fn rate_and_range(rounds: &[Measurement]) -> String {
 pub fn worst(environment: &Environment) -> Result<()> {
     print_header(&["Mission", "Frames", "Median ms", "Worst ms", "× the median"]);
     let missions = missions_by(environment, "worst_ms")?;
-    let missions = missions.iter().take(LISTED_MISSIONS).map(|it| Ok((level_of(it)?, 600)));
+    let missions = missions.iter().take(UNEVEN_MISSIONS).map(|it| Ok((level_of(it)?, 600)));
     for flight in missions.chain([anyhow::Ok((EXPEDITION.0.to_owned(), EXPEDITION.1))]) {
         let (level, seconds) = flight?;
         let round = |_| {

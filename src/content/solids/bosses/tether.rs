@@ -75,7 +75,7 @@ fn machine(model: &mut ModelBuilder) {
             5,
             &[
                 ([0.0, 36.0, 16.0], 11.0, INK),
-                ([0.0, 84.0, 20.0], 9.0, CERAMIC),
+                ([0.0, 84.0, 20.0], 9.0, DEEP_INK),
                 ([0.0, 120.0, 36.0], 8.0, INK),
             ],
         );
@@ -111,18 +111,18 @@ fn coils(
     model.turned(sides, foot, axis, &Vec::from_iter((0..=2 * count + 1).map(row)));
 }
 
-/// The base below the eye and the flange above it, each with a ring of fangs.
+/// The base below the eye and the flange above it.
 fn jaws(model: &mut ModelBuilder) {
     model.turned(
         8,
         [0.0, 0.0, 0.0],
         UP,
         &[
-            (-6.0, 64.0, INK),
-            (12.0, 54.0, INK),
-            (16.0, 46.0, CORD),
-            (32.0, 38.0, CERAMIC),
-            (46.0, 46.0, INK),
+            (-6.0, 50.0, DEEP_INK),
+            (8.0, 54.0, DEEP_INK),
+            (16.0, 56.0, DEEP_INK),
+            (32.0, 54.0, DEEP_INK),
+            (46.0, 50.0, INK),
             (46.0, 36.0, BLACK),
             (40.0, 0.0, DEEP_INK),
         ],
@@ -141,24 +141,6 @@ fn jaws(model: &mut ModelBuilder) {
             (166.0, 50.0, INK),
         ],
     );
-    model.around(Vec3::Z, 8, |fang| {
-        fang.tube(
-            4,
-            &[
-                ([38.0, 16.0, 38.0], 8.0, INK),
-                ([49.0, 20.0, 54.0], 5.5, INK),
-                ([46.0, 19.0, 72.0], 0.0, IVORY),
-            ],
-        );
-        fang.tube(
-            4,
-            &[
-                ([50.0, 21.0, 142.0], 9.0, INK),
-                ([55.0, 23.0, 128.0], 6.0, INK),
-                ([48.0, 20.0, 110.0], 0.0, IVORY),
-            ],
-        );
-    });
 }
 
 /// A head that faces −X, with a mandible on each side of the eye's cage.
@@ -175,7 +157,7 @@ fn head(model: &mut ModelBuilder) {
     model.mirrored(|side| {
         let socket = [[12.0, 170.0], [30.0, 160.0], [54.0, 164.0], [66.0, 180.0], [66.0, 198.0]];
         glaring_eye(side, &socket.map(|[y, z]| [-106.0, y, z]));
-        let brow = [[0.0, 184.0], [0.0, 164.0], [70.0, 198.0], [96.0, 228.0], [30.0, 202.0]];
+        let brow = [[0.0, 184.0], [0.0, 164.0], [70.0, 198.0], [82.0, 212.0], [30.0, 200.0]];
         side.plate(&brow.map(|[y, z]| [-105.0, y, z]), [-13.0, 0.0, 0.0], 0.8, CERAMIC, INK);
         side.tube(
             5,
@@ -187,14 +169,20 @@ fn head(model: &mut ModelBuilder) {
                 ([-104.0, 34.0, 44.0], 0.0, GLARE),
             ],
         );
-        side.teeth(3, [[-103.0, 64.0, 122.0], [-108.0, 60.0, 78.0]], [0.0, -18.0, 2.0], 5.0, IVORY);
     });
 }
 
 /// A raised arm, whose claw holds the cable that runs down to a winch.
 fn arm(side: &mut ModelBuilder) {
     let (elbow, wrist) = ([-10.0, 165.0, 274.0], [-60.0, 226.0, 236.0]);
-    side.tube(5, &[([0.0, 66.0, 226.0], 15.0, INK), (elbow, 10.0, INK)]);
+    side.tube(
+        5,
+        &[
+            ([0.0, 62.0, 218.0], 22.0, INK),
+            ([0.0, 104.0, 236.0], 17.0, CERAMIC),
+            (elbow, 11.0, INK),
+        ],
+    );
     side.tube(
         5,
         &[
@@ -259,12 +247,12 @@ fn leg(model: &mut ModelBuilder) {
     model.tube(
         5,
         &[
-            ([127.0, 0.0, 186.0], 9.0, CERAMIC),
-            ([143.0, 0.0, 152.0], 15.0, CERAMIC),
-            ([148.0, 0.0, 112.0], 10.0, CERAMIC),
-            ([147.0, 0.0, 104.0], 9.0, CORD),
+            ([127.0, 0.0, 186.0], 9.0, DEEP_INK),
+            ([143.0, 0.0, 152.0], 15.0, DEEP_INK),
+            ([148.0, 0.0, 112.0], 10.0, DEEP_INK),
+            ([147.0, 0.0, 104.0], 9.0, INK),
             ([144.0, 0.0, 76.0], 10.0, INK),
-            ([129.0, 0.0, -6.0], 1.5, CERAMIC),
+            ([129.0, 0.0, -6.0], 1.5, DEEP_INK),
         ],
     );
 }

@@ -2,7 +2,7 @@
 
 use super::placing;
 use super::verdict::advice;
-use crate::content::expedition::{Plan, SECTORS, SECTORS_PER_WORLD};
+use crate::content::expedition::{Plan, Reward, SECTORS, SECTORS_PER_WORLD};
 use crate::hud::sector_icon;
 use crate::level::expedition;
 use crate::screens::common::goals;
@@ -68,7 +68,13 @@ impl ExpeditionResultScreen {
             1 => upgrade_name(upgrade),
             level => format!("{}\u{a0}{level}", upgrade_name(upgrade)),
         });
-        let names = Vec::from_iter(names).join(" · ");
+        let mut names = Vec::from_iter(names).join(" · ");
+        // A short run has no upgrades to list, so the space explains what the goals will give.
+        if names.is_empty() {
+            let rewards =
+                self.debrief.goals.into_iter().flatten().filter_map(|goal| explained(goal.reward));
+            names = Vec::from_iter(rewards).join("\n");
+        }
         let style = page.canvas.fitted(&names, rect.size(), TextStyle::new(12.0, CYAN));
         page.canvas.paragraph(&names, rect, style);
     }
@@ -163,6 +169,12 @@ impl Widgets for ExpeditionResultScreen {
     }
 }
 
+/// An upgrade's name with what the upgrade does. A kit has no such description.
+fn explained(reward: Reward) -> Option<String> {
+    let Reward::Upgrade(upgrade) = reward else { return None };
+    Some(format!("{} · {}", upgrade_name(upgrade), tr!(format!("upgrade-{}.about", upgrade.id()))))
+}
+
 fn paint_heading(page: &mut Page<Action>, mut rect: Rect, session: &Session) {
     let sim = session.run.sim();
     let corner = rect.cut_left(TOUCH_SIZE).cut_top(TOUCH_SIZE);
@@ -173,7 +185,7 @@ fn paint_heading(page: &mut Page<Action>, mut rect: Rect, session: &Session) {
     );
     let (verdict, colour) = match sim.state().outcome {
         Outcome::Won => (tr!("expedition-won"), GOLD),
-        _ => (tr!("hud-sector", number = sim.sector_number(), all = SECTORS), CYAN),
+        _ => (tr!("expedition-over", number = sim.sector_number()), RED_LIGHT),
     };
     let caption = TextStyle::caption(11.5, WHITE).centred().shadowed();
     page.canvas.text_in(&flight_title(&session.run), rect, 0.12, caption);

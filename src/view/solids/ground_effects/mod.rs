@@ -4,7 +4,7 @@ mod imprint;
 mod shadow;
 mod spray;
 
-use super::{bounding_sphere, drawn_placement};
+use super::{bounding_sphere, drawn_placement, is_off_stage};
 use crate::view::scene::{FrameContext, Scene};
 use imprint::Imprint;
 
@@ -22,7 +22,7 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
     for &index in space.solids.changing() {
         let solid = &space.solids.all()[index];
         let placed = &space.placed[index];
-        if solid.kind.spec().model().is_none() || !placed.is_standing {
+        if solid.kind.spec().model().is_none() || !placed.is_standing || is_off_stage(solid, sim) {
             continue;
         }
         let (centre, radius) = bounding_sphere(solid, placed.now);
