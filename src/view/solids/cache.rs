@@ -11,9 +11,11 @@ use crate::view::palette::Palette;
 use glam::Vec3;
 use rustc_hash::FxHashMap;
 
-/// When the cache holds more facets (triangles) than this, the solids that the last frame did not
-/// use are evicted.
+/// When the cache holds more facets (triangles) than this, solids that were not used lately are evicted.
 const CACHED_FACETS: usize = 80_000;
+/// A solid is kept for this many frames after its last use, because a solid at the edge of the view
+/// comes and goes. With half as many facets again as `CACHED_FACETS`, no unused solid is kept.
+const KEPT_FRAMES: u32 = 120;
 
 /// A cache key: a solid's index in the level, and which version of its triangles is wanted, such as
 /// high or low detail.
@@ -45,7 +47,8 @@ impl FacetCache {
     pub fn begin_frame(&mut self, urgent_budget: usize) {
         self.urgent_budget = urgent_budget;
         if self.facets > CACHED_FACETS {
-            self.solids.retain(|_, solid| solid.frame == self.frame);
+            let oldest = if self.facets > CACHED_FACETS * 3 / 2 { 0 } else { KEPT_FRAMES };
+            self.solids.retain(|_, solid| self.frame.wrapping_sub(solid.frame) <= oldest);
             self.facets = self.solids.values().map(|solid| solid.facets).sum();
         }
         self.frame = self.frame.wrapping_add(1);

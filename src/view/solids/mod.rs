@@ -187,14 +187,17 @@ impl SolidMeshes {
             let is_modelled = solid.kind.spec().model().is_some();
             let is_visible = |(low, high)| lens.sees_box(low, high) && !occlusion.hides(low, high);
             considered += solid.pieces.len() * PIECE_COST;
-            if considered > MAX_CONSIDERED / 2
+            let is_exposed = solid.is_exposed(sim.state().objective_index);
+            let [coarse, fine] = [false, true]
+                .map(|is_near| FacetKey { index, style: FacetStyle { is_near, is_exposed } });
+            // A hidden solid is not worth tessellating in a hurry.
+            let is_costly = considered > MAX_CONSIDERED / 2
+                || !(is_modelled || self.cache.is_complete(coarse, stage));
+            if is_costly
                 && !solid.pieces.iter().any(|piece| is_visible(bounding_box(piece, placement)))
             {
                 continue;
             }
-            let is_exposed = solid.is_exposed(sim.state().objective_index);
-            let [coarse, fine] = [false, true]
-                .map(|is_near| FacetKey { index, style: FacetStyle { is_near, is_exposed } });
             let cache = &mut self.cache;
             let wants_fine = !is_modelled
                 && distance < detail.fine_land
