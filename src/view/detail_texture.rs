@@ -13,10 +13,12 @@ const CELLS: usize = 7;
 /// The texture's RGBA texels. Red is cracked rock, green is wave crests, blue is lava crust, and
 /// alpha is ripples in snow or sand.
 pub fn texels() -> Vec<[u8; 4]> {
-    let places = (0..SIDE * SIDE)
-        .map(|index| Vec2::new((index % SIDE) as f32, (index / SIDE) as f32) / SIDE as f32);
     let cells = Cells::new();
-    let patterns = Vec::from_iter(places.map(|at| patterns_at(at, &cells)));
+    // Every wave fits the texture a whole number of times, so one table has all their values.
+    let sines: [f32; SIDE] = array::from_fn(|step| (TAU * step as f32 / SIDE as f32).sin());
+    let places =
+        (0..SIDE * SIDE).map(|index| IVec2::new((index % SIDE) as i32, (index / SIDE) as i32));
+    let patterns = Vec::from_iter(places.map(|texel| patterns_at(texel, &cells, &sines)));
     let mean = |channel: usize| {
         patterns.iter().map(|texel| texel[channel]).sum::<f32>() / patterns.len() as f32
     };
@@ -27,15 +29,18 @@ pub fn texels() -> Vec<[u8; 4]> {
     patterns.iter().map(centred).collect()
 }
 
-fn patterns_at(at: Vec2, cells: &Cells) -> [f32; 4] {
-    let wave = |across: f32, up: f32| (TAU * (at.x * across + at.y * up)).sin();
-    let slow = Vec2::new(wave(1.0, 2.0), wave(-3.0, 1.0));
-    let quick = Vec2::new(wave(4.0, -9.0), wave(11.0, 5.0));
+fn patterns_at(texel: IVec2, cells: &Cells, sines: &[f32; SIDE]) -> [f32; 4] {
+    let at = texel.as_vec2() / SIDE as f32;
+    let wave = |across: i32, up: i32| {
+        sines[(texel.x * across + texel.y * up).rem_euclid(SIDE as i32) as usize]
+    };
+    let slow = Vec2::new(wave(1, 2), wave(-3, 1));
+    let quick = Vec2::new(wave(4, -9), wave(11, 5));
     let (edge, shade) = cells.at(at + slow * 0.02);
     let (wavy_edge, _) = cells.at(at + slow * 0.03 + quick * 0.011);
     let rock = 0.55 * shade - 0.4 * ramp(0.05, 0.015, edge) + 0.12 * ramp(0.14, 0.05, edge);
     let crests = smooth_ramp(0.1, 0.03, wavy_edge)
-        * smooth_ramp(-0.7, 0.9, slow.x * slow.y + wave(5.0, 3.0) * 0.5);
+        * smooth_ramp(-0.7, 0.9, slow.x * slow.y + wave(5, 3) * 0.5);
     let crust = smooth_ramp(0.02, 0.2 + 0.3 * shade, wavy_edge.min(edge + 0.1));
     let ripple =
         (at.x * 9.0 + at.y * 5.0 + slow.x * 0.7 + slow.y * 0.35 + quick.x * 0.12).rem_euclid(1.0);
@@ -48,14 +53,15 @@ fn patterns_at(at: Vec2, cells: &Cells) -> [f32; 4] {
 }
 
 /// A tiling Voronoi pattern. Each grid square holds the position of its cell's centre and the
-/// cell's random shade, from 0 to 1.
-struct Cells([[(Vec2, f32); CELLS]; CELLS]);
+/// cell's random shade, from 0 to 1. The grid holds the pattern three times each way, so that a search
+/// need not wrap round.
+struct Cells([[(Vec2, f32); 3 * CELLS]; 3 * CELLS]);
 
 impl Cells {
     fn new() -> Self {
         let cell = |x: usize, y: usize| {
-            let draw = |salt| scatter(IVec2::new(x as i32, y as i32), salt);
-            (Vec2::new(draw(80), draw(81)) * 0.8 + 0.1, draw(82))
+            let draw = |salt| scatter(IVec2::new((x % CELLS) as i32, (y % CELLS) as i32), salt);
+            (Vec2::new(x as f32, y as f32) + (Vec2::new(draw(80), draw(81)) * 0.8 + 0.1), draw(82))
         };
         Self(array::from_fn(|y| array::from_fn(|x| cell(x, y))))
     }
@@ -71,14 +77,13 @@ impl Cells {
         let mut nearest = f32::MAX;
         let mut second = f32::MAX;
         let mut shade = 0.0;
-        for y in row - 1..row + 2 {
-            for x in column - 1..column + 2 {
-                let (centre, number) = self.0[y % CELLS][x % CELLS];
-                let squared = at.distance_squared(Vec2::new(x as f32, y as f32) + centre);
-                second = second.min(nearest.max(squared));
+        for cells in &self.0[row - 1..row + 2] {
+            for &(centre, number) in &cells[column - 1..column + 2] {
+                let squared = at.distance_squared(centre);
                 if squared < nearest {
-                    nearest = squared;
-                    shade = number;
+                    (second, nearest, shade) = (nearest, squared, number);
+                } else if squared < second {
+                    second = squared;
                 }
             }
         }

@@ -47,7 +47,7 @@ async function measure(level) {
   await phone.read("timing.longest = 0");
   const text = readFileSync(join(PROJECT, `assets/levels/${level}.toml`), "utf8");
   await phone.drop(text.replace("format = 2", "format = 2\nclimb_speed = 31"));
-  await phone.awaitScreen("received");
+  await phone.awaitScreen("level");
   await phone.frames(20);
   await phone.tap(FLY, "countdown");
   await phone.read("delete timing.picture");

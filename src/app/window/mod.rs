@@ -90,6 +90,7 @@ struct Window {
     still: Option<OffscreenFrame>,
     /// Whether the view is still building the first picture of a level. Time stands still meanwhile.
     is_warming_up: bool,
+    has_drawn: bool,
     is_silenced: bool,
     is_full_screen: bool,
     shows_cursor: bool,
@@ -122,6 +123,7 @@ impl Window {
             figures: Figures::default(),
             still: None,
             is_warming_up: false,
+            has_drawn: false,
             is_silenced: false,
             is_full_screen: false,
             shows_cursor: true,
@@ -180,9 +182,11 @@ impl Window {
         let size = self.game.frame.size;
         let deadline = platform::clock::now() + WARM_UP_BUDGET;
         self.is_warming_up = self.game.run_in_view().is_some_and(|RunInView { run, .. }| {
-            let is_late = || platform::clock::now() > deadline;
+            // The very first frame has no picture or music to interrupt.
+            let is_late = || self.has_drawn && platform::clock::now() > deadline;
             !self.observers.view.warm_up(run, &self.game.picture_settings(), size, &is_late)
         });
+        self.has_drawn = true;
         if self.is_warming_up {
             return self.draw_interface();
         }

@@ -26,6 +26,8 @@ pub struct Peak {
 
 /// How far a valley's floor rises from its middle to the foot of its walls, in metres.
 const BANK_HEIGHT: f32 = 7.0;
+/// A valley is carved in square blocks of this many corners on each side.
+const BLOCK: usize = 8;
 const CRATER_BED: f32 = -6.0;
 
 impl Terrain {
@@ -33,14 +35,31 @@ impl Terrain {
         let floor_edge = valley.width / 2.0;
         let rim = valley.width * 1.5;
         let mut from_middle = vec![rim; self.bed.len()];
-        for leg in valley.path.windows(2) {
+        let distance = |leg: &[Vec2], at: Vec2| {
             let along = leg[1] - leg[0];
-            for (index, at) in
-                self.corners_within(leg[0].min(leg[1]) - rim, leg[0].max(leg[1]) + rim)
-            {
-                let fraction =
-                    ((at - leg[0]).dot(along) / along.length_squared().max(1e-3)).clamp(0.0, 1.0);
-                from_middle[index] = from_middle[index].min(at.distance(leg[0] + along * fraction));
+            let fraction =
+                ((at - leg[0]).dot(along) / along.length_squared().max(1e-3)).clamp(0.0, 1.0);
+            at.distance(leg[0] + along * fraction)
+        };
+        let low = valley.path.iter().copied().fold(Vec2::MAX, Vec2::min) - rim;
+        let high = valley.path.iter().copied().fold(Vec2::MIN, Vec2::max) + rim;
+        let (low, high) = (self.corner_near(low, 0), self.corner_near(high, 1));
+        let mut near = Vec::new();
+        // Each block of corners tests only the legs that can be the nearest to one of its corners.
+        let block_width = BLOCK as f32 * self.cell_size();
+        for y in (low.y..=high.y).step_by(BLOCK) {
+            for x in (low.x..=high.x).step_by(BLOCK) {
+                let first = IVec2::new(x, y);
+                let centre = self.corner_position(first + BLOCK as i32 / 2);
+                near.clear();
+                near.extend(valley.path.windows(2).map(|leg| (distance(leg, centre), leg)));
+                let nearest = near.iter().fold(rim, |least, it| least.min(it.0));
+                near.retain(|it| it.0 < nearest + 1.5 * block_width);
+                for (index, at) in self.corners_between(first, (first + BLOCK as i32 - 1).min(high))
+                {
+                    from_middle[index] =
+                        near.iter().fold(rim, |least, it| least.min(distance(it.1, at)));
+                }
             }
             pause().await;
         }
@@ -53,8 +72,9 @@ impl Terrain {
     }
 
     pub fn raise(&mut self, peak: &Peak) {
-        let corners: Vec<(usize, Vec2)> =
-            self.corners_within(peak.centre - peak.radius, peak.centre + peak.radius).collect();
+        let low = self.corner_near(peak.centre - peak.radius, 0);
+        let high = self.corner_near(peak.centre + peak.radius, 1);
+        let corners = Vec::from_iter(self.corners_between(low, high));
         for (index, at) in corners {
             let distance = at.distance(peak.centre);
             let flank = ramp(peak.radius, peak.crater, distance);
@@ -71,13 +91,14 @@ impl Terrain {
         self.tops = Tops::of(self);
     }
 
-    /// The index and position of every corner in a rectangle, and of some just outside it.
-    fn corners_within(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = (usize, Vec2)> {
-        let corner_near = |at: Vec2, step: i32| {
-            (((at + self.half_size) * self.cells_per_metre).as_ivec2() + step)
-                .clamp(IVec2::ZERO, IVec2::splat(self.cells))
-        };
-        let (low, high) = (corner_near(low, 0), corner_near(high, 1));
+    /// The corner on the map that is `step` cells north-east of the corner south-west of a point.
+    fn corner_near(&self, at: Vec2, step: i32) -> IVec2 {
+        (((at + self.half_size) * self.cells_per_metre).as_ivec2() + step)
+            .clamp(IVec2::ZERO, IVec2::splat(self.cells))
+    }
+
+    /// The index and position of every corner in a rectangle.
+    fn corners_between(&self, low: IVec2, high: IVec2) -> impl Iterator<Item = (usize, Vec2)> {
         (low.y..=high.y).flat_map(move |y| {
             (low.x..=high.x).map(move |x| {
                 ((y * (self.cells + 1) + x) as usize, self.corner_position(IVec2::new(x, y)))

@@ -28,15 +28,21 @@ impl DistanceField {
         let corners = || edges.iter().flatten().copied();
         let offset = (corners().reduce(Vec2::min)? - SPREAD).floor();
         let size = (corners().reduce(Vec2::max)? + SPREAD - offset).ceil().min(LARGEST).as_uvec2();
-        let (mut texels, mut nearby) = (Vec::new(), Vec::new());
+        let (mut texels, mut row) = (Vec::new(), Vec::new());
         for level in (0..size.y).map(|y| offset.y + y as f32 + 0.5) {
-            let reaches = |[a, b]: &&[Vec2; 2]| {
-                (a.y.min(b.y) - SPREAD..=a.y.max(b.y) + SPREAD).contains(&level)
-            };
-            nearby.clear();
-            nearby.extend(edges.iter().filter(reaches));
-            let depths =
-                (0..size.x).map(|x| depth_inside(&nearby, vec2(offset.x + x as f32 + 0.5, level)));
+            row.clear();
+            row.resize(
+                size.x as usize,
+                RowTexel { squared_distance: SPREAD * SPREAD, crossings: 0 },
+            );
+            for &edge in &edges {
+                add_edge(&mut row, vec2(offset.x + 0.5, level), edge);
+            }
+            let mut winding = 0;
+            let depths = row.iter().map(|texel| {
+                winding += texel.crossings;
+                texel.squared_distance.sqrt() * if winding == 0 { -1.0 } else { 1.0 }
+            });
             // The amount that thickens the glyph fades out with distance from the outline, so that
             // the image's border stays empty.
             texels.extend(depths.map(|depth| texel(depth + thickening * (1.0 + depth / SPREAD))));
@@ -124,19 +130,31 @@ fn chords<const N: usize>(controls: [Vec2; N]) -> impl Iterator<Item = [Vec2; 2]
     (0..CHORDS).map(move |step| [point(step), point(step + 1)])
 }
 
-/// Returns the distance from `point` to the nearest edge, limited to `SPREAD`. The distance is
-/// positive inside the outline and negative outside.
-fn depth_inside(edges: &[[Vec2; 2]], point: Vec2) -> f32 {
-    let mut nearest = SPREAD * SPREAD;
-    let mut winding = 0;
-    for &[from, to] in edges {
-        let (edge, offset) = (to - from, point - from);
-        let along = (offset.dot(edge) / edge.length_squared().max(f32::EPSILON)).clamp(0.0, 1.0);
-        nearest = nearest.min(offset.distance_squared(edge * along));
-        let crosses = (from.y <= point.y) != (to.y <= point.y);
-        if crosses && (edge.perp_dot(offset) > 0.0) == (edge.y > 0.0) {
-            winding += if edge.y > 0.0 { 1 } else { -1 };
-        }
+#[derive(Clone, Copy)]
+struct RowTexel {
+    /// The square of the distance to the nearest edge, limited to `SPREAD`.
+    squared_distance: f32,
+    /// The edges that cross the row between the previous texel and this one, counted as 1 if they go
+    /// down and as −1 if they go up.
+    crossings: i32,
+}
+
+/// Adds one edge to a row of texels. `first` is the centre of the row's first texel.
+fn add_edge(row: &mut [RowTexel], first: Vec2, [from, to]: [Vec2; 2]) {
+    let (low, high) = (from.min(to) - first - SPREAD, from.max(to) - first + SPREAD);
+    if low.y > 0.0 || high.y < 0.0 {
+        return;
     }
-    if winding == 0 { -nearest.sqrt() } else { nearest.sqrt() }
+    let (edge, start) = (to - from, first - from);
+    let per_length = edge.length_squared().max(f32::EPSILON).recip();
+    for (x, texel) in row.iter_mut().enumerate().take(high.x as usize + 1).skip(low.x as usize) {
+        let offset = start + Vec2::X * x as f32;
+        let along = (offset.dot(edge) * per_length).clamp(0.0, 1.0);
+        texel.squared_distance = texel.squared_distance.min(offset.distance_squared(edge * along));
+    }
+    if (from.y <= first.y) != (to.y <= first.y)
+        && let Some(texel) = row.get_mut((edge.x * start.y / edge.y - start.x).ceil() as usize)
+    {
+        texel.crossings += if edge.y > 0.0 { 1 } else { -1 };
+    }
 }

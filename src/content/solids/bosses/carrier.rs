@@ -98,7 +98,7 @@ fn head(model: &mut ModelBuilder) {
             ],
         ],
         &[PALE, PALE, JADE, JADE, PINE],
-        JADE,
+        PINE,
     );
     model.turned(
         10,
@@ -106,7 +106,6 @@ fn head(model: &mut ModelBuilder) {
         FACING,
         &[(0.0, 28.0, PINE), (5.0, 25.0, PINE), (2.0, 21.0, BLACK), (2.0, 0.0, EMBER)],
     );
-    model.teeth(4, [[-102.0, -15.0, -16.0], [-102.0, 15.0, -16.0]], [-8.0, 0.0, -13.0], 5.0, IVORY);
 }
 
 /// One side of the face, with its eyes, a mandible and an antenna.

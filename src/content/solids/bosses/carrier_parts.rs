@@ -129,6 +129,7 @@ pub const LID: ModelledShape = ModelledShape {
     bounds: [[-18.0, -28.0, -28.0], [18.0, 28.0, 28.0]],
 };
 
+/// A shut eye: two armoured lids, with the eye's light between them.
 fn lid(model: &mut ModelBuilder) {
     model.turned(
         10,
@@ -138,10 +139,19 @@ fn lid(model: &mut ModelBuilder) {
             (-18.0, 0.0, PINE),
             (-18.0, 27.0, PINE),
             (-6.0, 28.0, PINE),
-            (5.0, 23.0, PALE),
-            (13.0, 13.0, JADE),
+            (5.0, 23.0, PINE),
+            (13.0, 13.0, PINE),
             (16.0, 0.0, PINE),
         ],
     );
-    model.spike([-12.0, 0.0, 4.0], [-6.0, 0.0, -30.0], 11.0, PALE);
+    model.tube(
+        4,
+        &[
+            ([-3.0, 0.0, 26.0], 0.0, GLARE),
+            ([-10.0, 0.0, 14.0], 6.0, GLARE),
+            ([-12.0, 0.0, 0.0], 9.0, GLARE),
+            ([-10.0, 0.0, -14.0], 6.0, GLARE),
+            ([-3.0, 0.0, -26.0], 0.0, GLARE),
+        ],
+    );
 }

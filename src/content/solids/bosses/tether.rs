@@ -1,5 +1,4 @@
-//! The Tether: a spider whose body is a reel of red cable, and which holds an eye in its jaws. The
-//! player sees the Tether from all sides, so it has a face at the front and at the back.
+//! The Tether: a spider that carries a reel of red cable, and holds an eye in its jaws.
 
 use super::{BLACK, EMBER, GLARE, IRON, IVORY, LEFT, STEEL, UP, WEAK, block, glaring_eye, rod};
 use crate::content::model::{Finish, ModelBuilder, matt};
@@ -15,8 +14,6 @@ const CERAMIC: Finish = matt(0xffffff);
 const INK: Finish = matt(0x7050f0);
 const DEEP_INK: Finish = matt(0x30207c).glowing(0.5);
 const CABLE: Finish = matt(0xff2040).glowing(0.8);
-/// The cables that cannot hurt the ship are not red, so that they differ from leashes and beams.
-const CORD: Finish = matt(0xc0a0ff).glowing(1.0);
 /// The colour of the light that the eye throws on the machine.
 const EYE_LIGHT: u32 = 0xff3020;
 /// The colour of the light on the machine's right side, which faces the planet when it lands.
@@ -32,7 +29,8 @@ pub const REEL: ModelledShape = ModelledShape {
         rod([0.0, 0.0, 224.0], [0.0, 0.0, 238.0], [78.0, 74.0]),
         rod([0.0, 0.0, 238.0], [0.0, 0.0, 268.0], [30.0, 8.0]),
         block([-104.0, -56.0, 150.0], [-52.0, 56.0, 182.0]),
-        block([52.0, -56.0, 150.0], [104.0, 56.0, 182.0]),
+        rod([58.0, 0.0, 100.0], [100.0, 0.0, 100.0], [88.0, 104.0]),
+        rod([100.0, 0.0, 100.0], [156.0, 0.0, 100.0], [104.0, 44.0]),
         Around(
             2,
             &[Mirrored(&[
@@ -48,15 +46,13 @@ pub const REEL: ModelledShape = ModelledShape {
             rod([-10.0, 165.0, 274.0], [-60.0, 226.0, 236.0], [14.0, 14.0]),
         ]),
     ],
-    bounds: [[-120.0, -250.0, 0.0], [120.0, 250.0, 290.0]],
+    bounds: [[-170.0, -250.0, 0.0], [170.0, 250.0, 290.0]],
 };
 
-/// The halos of the eye's cage, the reel of cable, the four eyes of the faces and the two wrists.
+/// The halos of the eye's cage, the reel of cable, the two eyes of the face and the two wrists.
 pub const HALOS: &[Halo] = &[
     Halo { at: [0.0, 0.0, 92.0], radius: 110.0 },
     Halo { at: [0.0, 0.0, 195.0], radius: 150.0 },
-    Halo { at: [112.0, 42.0, 184.0], radius: 36.0 },
-    Halo { at: [112.0, -42.0, 184.0], radius: 36.0 },
     Halo { at: [-112.0, 42.0, 184.0], radius: 36.0 },
     Halo { at: [-112.0, -42.0, 184.0], radius: 36.0 },
     Halo { at: [-60.0, 226.0, 236.0], radius: 50.0 },
@@ -67,7 +63,8 @@ fn machine(model: &mut ModelBuilder) {
     jaws(model);
     coils(model, 12, [0.0, 0.0, 164.0], [0.06, 0.0, 1.0], 6, 10.5, 64.0);
     crown(model);
-    model.around(Vec3::Z, 2, head);
+    head(model);
+    abdomen(model);
     model.mirrored(|side| {
         arm(side);
         side.with(Affine3A::from_rotation_z(LEG_ANGLE), |legs| legs.around(Vec3::Z, 2, leg));
@@ -124,9 +121,14 @@ fn jaws(model: &mut ModelBuilder) {
             (32.0, 54.0, DEEP_INK),
             (46.0, 50.0, INK),
             (46.0, 36.0, BLACK),
-            (40.0, 0.0, DEEP_INK),
+            (40.0, 0.0, BLACK),
         ],
     );
+    model.mirrored(|side| {
+        let chin = [[0.0, 0.0], [34.0, 12.0], [68.0, 52.0], [40.0, 42.0], [0.0, 36.0]];
+        side.plate(&chin.map(|[y, z]| [-57.0, y, z]), [-9.0, 0.0, 0.0], 0.85, CERAMIC, INK);
+        side.teeth(3, [[-58.0, 9.0, 36.0], [-58.0, 45.0, 42.0]], [-3.0, 0.0, 22.0], 7.5, IVORY);
+    });
     model.turned(
         12,
         [0.0, 0.0, 0.0],
@@ -172,7 +174,27 @@ fn head(model: &mut ModelBuilder) {
     });
 }
 
-/// A raised arm, whose claw holds the cable that runs down to a winch.
+/// The body behind the eye's cage. Its dark front sets off the eye and the mandibles.
+fn abdomen(model: &mut ModelBuilder) {
+    model.turned(
+        12,
+        [0.0, 0.0, 100.0],
+        [1.0, 0.0, 0.0],
+        &[
+            (56.0, 0.0, BLACK),
+            (56.0, 74.0, BLACK),
+            (58.0, 90.0, DEEP_INK),
+            (100.0, 106.0, INK),
+            (108.0, 98.0, CABLE),
+            (132.0, 74.0, INK),
+            (138.0, 66.0, CABLE),
+            (156.0, 46.0, INK),
+            (170.0, 0.0, CERAMIC),
+        ],
+    );
+}
+
+/// A raised arm with a claw.
 fn arm(side: &mut ModelBuilder) {
     let (elbow, wrist) = ([-10.0, 165.0, 274.0], [-60.0, 226.0, 236.0]);
     side.tube(
@@ -207,7 +229,6 @@ fn arm(side: &mut ModelBuilder) {
             ],
         );
     }
-    side.tube(4, &[([-66.0, 228.0, 224.0], 2.0, CORD), ([0.0, 120.0, 48.0], 2.0, CORD)]);
 }
 
 fn crown(model: &mut ModelBuilder) {
