@@ -7,7 +7,7 @@ use super::framing::Framing;
 use super::u_turn::Orbit;
 use crate::sim::geometry::Space;
 use crate::sim::math::smooth_ramp;
-use crate::sim::{DT, Goal, Outcome, Simulation, axes};
+use crate::sim::{DT, Outcome, Simulation, axes};
 use glam::Vec3;
 
 // The offsets of the camera and of its aim point from the subject, in metres. The offsets rotate
@@ -51,10 +51,8 @@ const FOCUS_FRACTION: f32 = 0.45;
 /// Beyond this angle from straight ahead, in radians, the camera tracks a boss less, so that
 /// the player can still see ahead.
 const BOSS_RELEASE_START: f32 = 1.7;
-/// The camera aims above a boss's target by this fraction of its distance, so that the target stays
-/// below the HUD's top row.
-const BOSS_HEADROOM: f32 = 0.18;
-/// The camera ignores a boss beyond this many metres, so that a lost player sees where the ship goes.
+/// The camera ignores a boss beyond this many metres, so that a lost player sees where the ship
+/// goes.
 const BOSS_RANGE: f32 = 720.0;
 /// The camera ignores a boss that is more than this angle from straight ahead, in radians.
 const BOSS_RELEASE_END: f32 = 2.6;
@@ -88,11 +86,7 @@ impl Subject {
             let bearing = bearing_of(boss.position);
             let orbit = bearing * BOSS_SWING * boss_tracking(bearing);
             let framing = Framing { orbit, ..Framing::BOSS };
-            let target = match state.player.goal {
-                Some(Goal::Solid(_)) => sim.goal().unwrap_or(boss.position),
-                _ => boss.position,
-            };
-            let focus = post.or(Some(target + Vec3::Z * BOSS_HEADROOM * target.distance(position)));
+            let focus = post.or(Some(boss.position));
             let widening = if post.is_some() { widening } else { 0.0 };
             return Some(Self { focus, widening, ..Self::ship(sim, framing) });
         }

@@ -68,8 +68,8 @@ impl ChallengeNews {
             let wanted = Rect::centred(centre + Vec2::X * shift * size.x, size);
             layout.place_within(HudPart::Message, wanted, reach)
         };
-        // The note stays on the bottom row, where it covers nothing ahead of the ship. Only good news
-        // is worth another place.
+        // The note stays on the bottom row, where it covers nothing ahead of the ship. Only good
+        // news is worth another place.
         let last_reach = if standing == Standing::Met { f32::INFINITY } else { BOTTOM_REACH };
         let tries = [(0.0, BOTTOM_REACH), (-0.9, BOTTOM_REACH), (0.9, last_reach)];
         if let Some(rect) = tries.into_iter().find_map(|(shift, reach)| place(shift, reach)) {

@@ -80,8 +80,8 @@ impl Introductions {
 
     /// Draws the current label. Call this last, when every other part has its place.
     pub fn paint(&self, canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
-        // No part gets a label while the headline (the message panel) is shown, because the player can
-        // read only one text at a time.
+        // No part gets a label while the headline (the message panel) is shown, because the player
+        // can read only one text at a time.
         let has_headline = layout.find(HudPart::Headline).is_some();
         let can_be_labelled = |part| layout.find(part).is_some() && !has_headline;
         self.was_visible.set(ORDER.map(can_be_labelled));

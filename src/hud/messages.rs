@@ -234,8 +234,8 @@ impl Messages {
 
     /// Chooses the text for the headline (the message panel). The order of priority is: a warning,
     /// a missed gate, a leash that reels the ship in, a notice, an announcement, dialogue from the
-    /// ship's computer, the prompts to turn back, the prompt that goes with a marker to the way out,
-    /// and the tutorial's lesson.
+    /// ship's computer, the prompts to turn back, the prompt that goes with a marker to the way
+    /// out, and the tutorial's lesson.
     pub fn headline(&self, hud: &HudFrame) -> Option<Headline> {
         let ship = &hud.sim.player().ship;
         let headline = |words, style, accent, presence| Headline { words, style, accent, presence };

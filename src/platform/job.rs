@@ -9,8 +9,8 @@ use std::sync::mpsc::{Receiver, SendError, Sender, TryRecvError, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-/// Without threads, each poll of a sliced job works for about this long. The sound that a browser has
-/// queued lasts longer.
+/// Without threads, each poll of a sliced job works for about this long. The sound that a browser
+/// has queued lasts longer.
 const SLICE: Duration = Duration::from_millis(25);
 
 /// A job's work, packed so that a `Scheduler` can run it.
@@ -176,7 +176,8 @@ impl<S: Send + 'static> Worker<S> {
 }
 
 impl<T> Job<T> {
-    /// Returns whether the job has produced its result or has panicked. Blocks for one slice at most.
+    /// Returns whether the job has produced its result or has panicked. Blocks for one slice at
+    /// most.
     pub fn is_finished(&mut self) -> bool {
         if let Some(rest) = &mut self.rest {
             let deadline = clock::now() + SLICE;

@@ -53,8 +53,8 @@ fn patterns_at(texel: IVec2, cells: &Cells, sines: &[f32; SIDE]) -> [f32; 4] {
 }
 
 /// A tiling Voronoi pattern. Each grid square holds the position of its cell's centre and the
-/// cell's random shade, from 0 to 1. The grid holds the pattern three times each way, so that a search
-/// need not wrap round.
+/// cell's random shade, from 0 to 1. The grid holds the pattern three times each way, so that a
+/// search need not wrap round.
 struct Cells([[(Vec2, f32); 3 * CELLS]; 3 * CELLS]);
 
 impl Cells {

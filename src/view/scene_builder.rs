@@ -21,6 +21,8 @@ use std::sync::Arc;
 /// The animation clock wraps to zero after this many ticks, before floats in the shaders lose too
 /// much precision.
 const CLOCK_TICKS: u32 = 3600 * TICKS_PER_SECOND;
+/// On a device so slow that every frame is late, the first picture is drawn after this many frames.
+const MOST_WARM_UP_FRAMES: u32 = 40;
 
 pub struct SceneBuilder {
     scene: Scene,
@@ -45,8 +47,8 @@ struct Scenery {
     land: Land,
     solids: SolidMeshes,
     occlusion: Occlusion,
-    /// Whether the meshes for the first picture have been built.
-    is_warm: bool,
+    /// For how many more frames the first picture may wait for its meshes. 0 once they are built.
+    warm_up_frames: u32,
 }
 
 impl Scenery {
@@ -79,7 +81,7 @@ impl SceneBuilder {
     }
 
     /// Builds some of the meshes that a level's first picture needs, until `is_late` returns true.
-    /// Returns whether all are built. `compose` works without this step, but then takes long.
+    /// Returns whether to draw now. `compose` works without this step, but then takes long.
     pub fn warm_up(
         &mut self,
         run: &Run,
@@ -88,14 +90,14 @@ impl SceneBuilder {
         is_late: &dyn Fn() -> bool,
     ) -> bool {
         let scenery = Self::scenery_for(&mut self.scenery, &mut self.effects, &mut self.tick, run);
-        if !scenery.is_warm {
+        if scenery.warm_up_frames > 0 {
             let frame = main_frame(run, 1.0, settings, size, &self.effects);
             scenery.sky_for(&frame);
             scenery.land.find_visible(&frame, is_late);
             scenery.solids.warm_up(&frame, is_late);
-            scenery.is_warm = !is_late();
+            scenery.warm_up_frames = if is_late() { scenery.warm_up_frames - 1 } else { 0 };
         }
-        scenery.is_warm
+        scenery.warm_up_frames == 0
     }
 
     pub fn compose(
@@ -258,7 +260,7 @@ impl SceneBuilder {
             solids: SolidMeshes::default(),
             occlusion: Occlusion::default(),
             // The editor must show each change at once.
-            is_warm: stage.is_for_editing,
+            warm_up_frames: if stage.is_for_editing { 0 } else { MOST_WARM_UP_FRAMES },
         })
     }
 }

@@ -23,8 +23,9 @@ const LAYERS: &[&[&str]] = &[
     &["input"],
     &["sim"],
     &["content"],
-    &["text", "percentile", "slices", "math"],
+    &["text", "percentile", "math"],
     &["platform"],
+    &["slices"],
 ];
 
 /// Paths of other crates, each with the only modules that may use that path.

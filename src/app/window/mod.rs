@@ -88,7 +88,8 @@ struct Window {
     figures: Figures,
     /// A cached copy of the picture, which is shown again while nothing changes.
     still: Option<OffscreenFrame>,
-    /// Whether the view is still building the first picture of a level. Time stands still meanwhile.
+    /// Whether the view is still building the first picture of a level. Time stands still
+    /// meanwhile.
     is_warming_up: bool,
     has_drawn: bool,
     is_silenced: bool,

@@ -206,7 +206,7 @@ impl SectorCourse {
             }
         }
         if plan.has(RankRule::Barrage) {
-            self.add_shells(6.3);
+            self.add_shells(5.4);
         }
     }
 

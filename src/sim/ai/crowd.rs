@@ -1,10 +1,9 @@
 //! Separation: the steering and pushing that keep each enemy apart from its neighbours.
 
 use super::grid::{Grid, LANES, Sphere};
-use super::turns;
 use crate::sim::math::{self, ramp};
 use crate::sim::stage::SpawnPoint;
-use crate::sim::{DT, Enemy};
+use crate::sim::{DT, Enemy, EnemyMode};
 use glam::Vec3;
 
 /// Two enemies try to keep their centres apart by this multiple of the sum of their radii.
@@ -54,7 +53,8 @@ pub struct Pressure {
     closest: f32,
     /// The displacement that neighbours in contact cause, in metres.
     pub shove: Vec3,
-    /// The distance to the surface of the nearest neighbour, in metres. Negative if the two overlap.
+    /// The distance to the surface of the nearest neighbour, in metres. Negative if the two
+    /// overlap.
     gap: f32,
     pub has_fast_neighbour: bool,
 }
@@ -137,6 +137,8 @@ impl Crowd {
     /// Two enemies are in contact, and displace each other, within this multiple of the sum of
     /// their radii.
     pub const CONTACT: f32 = 1.6;
+    /// A patrolling enemy is slow below this fraction of the highest top speed in the level.
+    pub const SLOW_FRACTION: f32 = 0.35;
 
     pub fn new(spawns: &[SpawnPoint]) -> Self {
         let radii = || spawns.iter().map(|spawn| spawn.kind.spec().radius);
@@ -165,7 +167,7 @@ impl Crowd {
                     radius,
                     index,
                     is_coasting,
-                    is_fast: !turns::is_slow(enemy, self.longest_step),
+                    is_fast: !self.is_slow(enemy),
                 });
             }
         }
@@ -194,8 +196,8 @@ impl Crowd {
 
     /// Adds the pushes between the enemy at the grid index `slot` and its neighbours. Each pair is
     /// handled once: by the larger enemy, whose search is sure to reach the other, or by the enemy
-    /// with the lower index if they are the same size. A coasting enemy of the smallest size does not
-    /// search, so the other enemy handles their pair.
+    /// with the lower index if they are the same size. A coasting enemy of the smallest size does
+    /// not search, so the other enemy handles their pair.
     fn press_neighbours(&mut self, slot: usize, has_heaps: bool) -> SeparationWork {
         let sphere = self.grid.sphere(slot);
         if has_heaps && let Some(work) = self.press_within_heap(slot) {
@@ -268,6 +270,12 @@ impl Crowd {
         self.pressures.get(self.slots[index] as usize).unwrap_or(&Pressure::NONE)
     }
 
+    #[inline]
+    pub fn is_slow(&self, enemy: &Enemy) -> bool {
+        let limit = self.longest_step * (Self::SLOW_FRACTION / DT);
+        enemy.mode == EnemyMode::Patrolling && enemy.velocity.length_squared() < limit * limit
+    }
+
     /// Whether a fast neighbour has come near to a slow enemy in this tick.
     #[inline]
     pub fn is_disturbed(&self, index: usize) -> bool {
@@ -324,8 +332,8 @@ fn closable_distance(gap: f32) -> f32 {
     if gap < 0.0 { gap } else { (gap - SKIN).max(0.0) / 2.0 }
 }
 
-/// Adds the pushes between two neighbouring enemies, and returns the gap between their surfaces. Each
-/// enemy comes with its slot.
+/// Adds the pushes between two neighbouring enemies, and returns the gap between their surfaces.
+/// Each enemy comes with its slot.
 #[inline(always)]
 fn press(
     pressures: &mut [Pressure],

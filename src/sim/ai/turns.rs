@@ -1,5 +1,6 @@
-//! Lets the distant members of large packs take turns, to save processor time. On its turn an enemy thinks and steers.
-//! Until its next turn the enemy coasts: it keeps its velocity, and costs almost nothing.
+//! Lets the distant members of large packs take turns, to save processor time. On its turn an enemy
+//! thinks and steers. Until its next turn the enemy coasts: it keeps its velocity, and costs almost
+//! nothing.
 //!
 //! The rule is the same in every level. An enemy coasts only as far as it cannot reach a neighbour,
 //! a solid or the end of its leash.
@@ -20,14 +21,13 @@ const METRES_PER_TICK: f32 = 40.0;
 const MOST_TICKS: u8 = 8;
 /// A resting enemy stands still for about this many ticks between two turns.
 const REST_TICKS: u8 = 30;
-/// The pauses of enemies differ by up to this many ticks, so that their turns spread over the ticks.
+/// The pauses of enemies differ by up to this many ticks, so that their turns spread over the
+/// ticks.
 const STAGGER: usize = 3;
 /// In this many ticks at the start of a level, enemies that overlap move apart instead of resting.
 const PARTING_TICKS: u32 = ticks(2.0);
-/// A patrolling enemy is slow below this fraction of the highest top speed in the level.
-const SLOW_FRACTION: f32 = 0.35;
-/// Only the members of a pack of at least this size take turns. A small pack is cheap, and the player
-/// watches each of its moves.
+/// Only the members of a pack of at least this size take turns. A small pack is cheap, and the
+/// player watches each of its moves.
 const LARGE_PACK: usize = 12;
 /// A flock that only stays in formation rests beyond this many metres from the ship.
 const FLOCK_RANGE: f32 = 450.0;
@@ -66,13 +66,6 @@ fn may_coast(enemy: &Enemy, ship: Vec3) -> bool {
         && enemy.position.distance_squared(ship) > NEAR_RANGE * NEAR_RANGE
 }
 
-/// `longest_step` is as in `Crowd`.
-#[inline]
-pub fn is_slow(enemy: &Enemy, longest_step: f32) -> bool {
-    let limit = longest_step * (SLOW_FRACTION / DT);
-    enemy.mode == EnemyMode::Patrolling && enemy.velocity.length_squared() < limit * limit
-}
-
 /// Moves an enemy through a tick in which it has no turn. `is_disturbed` ends the coasting.
 #[inline]
 pub fn coast(enemy: &mut Enemy, spawn: &SpawnPoint, terrain: &Terrain, is_disturbed: bool) {
@@ -81,8 +74,8 @@ pub fn coast(enemy: &mut Enemy, spawn: &SpawnPoint, terrain: &Terrain, is_distur
         return;
     }
     let free = enemy.position + enemy.velocity * DT;
-    // Only a turn may move the enemy up a slope or along the arena's edge, because a neighbour may be
-    // in the way.
+    // Only a turn may move the enemy up a slope or along the arena's edge, because a neighbour may
+    // be in the way.
     if enemy::settle(spawn.kind, free, terrain) == free {
         enemy.position = free;
     } else {
@@ -122,9 +115,10 @@ pub fn safe_ticks(enemy: &Enemy, spawns: &[SpawnPoint], ship: Vec3, around: &Sur
         return 0;
     }
     let own_step = enemy.velocity.length() * DT;
-    // A fast enemy that comes near later ends the coasting, so slow enemies plan only for each other.
-    let is_calm = is_slow(enemy, around.crowd.longest_step) && !pressure.has_fast_neighbour;
-    let other_step = around.crowd.longest_step * if is_calm { SLOW_FRACTION } else { 1.0 };
+    // A fast enemy that comes near later ends the coasting, so slow enemies plan only for each
+    // other.
+    let is_calm = around.crowd.is_slow(enemy) && !pressure.has_fast_neighbour;
+    let other_step = around.crowd.longest_step * if is_calm { Crowd::SLOW_FRACTION } else { 1.0 };
     let to_neighbour = around.crowd.gap(around.index, spawn) / (own_step + other_step);
     let to_leash_end = (spawn.leash - enemy.position.distance(spawn.home)) / (spawn.top_speed * DT);
     let by_distance = ((enemy.position.distance(ship) / METRES_PER_TICK) as u8).min(MOST_TICKS);

@@ -26,8 +26,8 @@ const LOST_DISTANCE: f32 = 350.0;
 /// The ship turns round by itself when a course's next ring is this many metres behind it.
 const RESCUE_DISTANCE: f32 = 700.0;
 
-/// Helps a player who has left a course: aims a U-turn that is starting at the next ring, and starts
-/// such a turn if the ship is very far away. Call this before `start_if_pressed`.
+/// Helps a player who has left a course: aims a U-turn that is starting at the next ring, and
+/// starts such a turn if the ship is very far away. Call this before `start_if_pressed`.
 pub fn help_if_lost(state: &mut State, stage: &Stage, command: &Command, events: &mut Events) {
     let is_course = matches!(
         stage.objective(state.objective_index).win,

@@ -31,7 +31,8 @@ pub struct Enemy {
     pub station: Option<u8>,
     /// The post that the enemy's tether has caught on, or the solid that is pulling the enemy in.
     pub snag: Option<Snag>,
-    /// The ticks left in which a distant enemy keeps its velocity, instead of thinking and steering.
+    /// The ticks left in which a distant enemy keeps its velocity, instead of thinking and
+    /// steering.
     pub coasting: u8,
 }
 

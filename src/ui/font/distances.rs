@@ -134,8 +134,8 @@ fn chords<const N: usize>(controls: [Vec2; N]) -> impl Iterator<Item = [Vec2; 2]
 struct RowTexel {
     /// The square of the distance to the nearest edge, limited to `SPREAD`.
     squared_distance: f32,
-    /// The edges that cross the row between the previous texel and this one, counted as 1 if they go
-    /// down and as −1 if they go up.
+    /// The edges that cross the row between the previous texel and this one, counted as 1 if they
+    /// go down and as −1 if they go up.
     crossings: i32,
 }
 

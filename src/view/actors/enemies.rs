@@ -20,8 +20,8 @@ use std::ops::Range;
 const MODEL_RANGE: f32 = 170.0;
 /// The draw distance of enemies in a cutscene with no zoom, in metres.
 const CUTSCENE_RANGE: f32 = 720.0;
-/// The scale of the models of enemies that fly in flocks, in a cutscene or far away on a boss. These
-/// enemies are then too small to recognise at their true size.
+/// The scale of the models of enemies that fly in flocks, in a cutscene or far away on a boss.
+/// These enemies are then too small to recognise at their true size.
 const FAR_FLOCK_SCALE: f32 = 3.6;
 /// The limit on each colour channel of the glow sprites around an enemy. The sprites take the
 /// colour of the enemy's lamp, which may blink white, and this limit keeps them red.

@@ -77,8 +77,8 @@ pub struct LodViewer {
 }
 
 impl LodViewer {
-    /// The camera's position is rounded to this many metres, so that the chosen triangles stay valid
-    /// for several frames.
+    /// The camera's position is rounded to this many metres, so that the chosen triangles stay
+    /// valid for several frames.
     const STEP: f32 = 24.0;
 
     pub fn new(eye: Vec3, sun_direction: Vec3) -> Self {

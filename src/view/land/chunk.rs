@@ -18,8 +18,8 @@ use std::rc::Rc;
 const QUADS: i32 = 24;
 /// The number of patches (squares that are culled separately) along each side of a chunk of land.
 const PATCHES: i32 = 6;
-/// Only a crest can form an outline, so land is an occluder only where it is this many metres above the
-/// mean of the land on its two sides.
+/// Only a crest can form an outline, so land is an occluder only where it is this many metres above
+/// the mean of the land on its two sides.
 const LEAST_CREST: f32 = 0.1;
 
 /// Identifies one square of the quadtree. The side of a tile doubles with each level.

@@ -212,8 +212,8 @@ impl Renderer {
         let mut current = None;
         for draw in scene.draws() {
             let Some((pipeline, writes_depth)) = self.pipeline_for(&draw, role) else { continue };
-            // All the calls of a scene have the same uniforms, so a run of calls that share a pipeline
-            // sets the state once.
+            // All the calls of a scene have the same uniforms, so a run of calls that share a
+            // pipeline sets the state once.
             if current.replace((pipeline, writes_depth)) != Some((pipeline, writes_depth)) {
                 gpu.apply_pipeline(&pipeline);
                 gpu.apply_uniforms(UniformsSource::table(&uniforms));

@@ -8,7 +8,8 @@ use glam::{Mat3, Quat, Vec3};
 use std::ops::Range;
 use std::rc::Rc;
 
-/// Consecutive triangles are culled together if they fit in a ball of this radius on the unit sphere.
+/// Consecutive triangles are culled together if they fit in a ball of this radius on the unit
+/// sphere.
 const CLUSTER_RADIUS: f32 = 0.14;
 
 /// A sky mesh that surrounds the camera, with the data for culling its triangles.
@@ -52,7 +53,8 @@ impl SkyLayer {
     }
 
     /// The transform for the vertices of the body that is kept round. A wide lens would stretch the
-    /// body near the screen's edge, so the body's disc is turned until it is parallel to the screen.
+    /// body near the screen's edge, so the body's disc is turned until it is parallel to the
+    /// screen.
     pub fn rounding(&self, lens: &Lens) -> Mat3 {
         let Some(centre) = self.round_body else { return Mat3::IDENTITY };
         let onto_centre = Mat3::from_cols(centre * centre.x, centre * centre.y, centre * centre.z);

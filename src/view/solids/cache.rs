@@ -11,7 +11,8 @@ use crate::view::palette::Palette;
 use glam::Vec3;
 use rustc_hash::FxHashMap;
 
-/// When the cache holds more facets (triangles) than this, solids that were not used lately are evicted.
+/// When the cache holds more facets (triangles) than this, solids that were not used lately are
+/// evicted.
 const CACHED_FACETS: usize = 80_000;
 /// A solid is kept for this many frames after its last use, because a solid at the edge of the view
 /// comes and goes. With half as many facets again as `CACHED_FACETS`, no unused solid is kept.
@@ -117,8 +118,8 @@ fn shaded_piece(
     let light = palette.light_direction;
     // Most corners are shared by four quads, so each corner's shadow ray is cast once and cached.
     let mut rays = FxHashMap::default();
-    // Neighbouring corners are often in the shadow of the same piece of their own solid, so that piece
-    // is tried first.
+    // Neighbouring corners are often in the shadow of the same piece of their own solid, so that
+    // piece is tried first.
     let own_pieces = if solid.can_change() { &[][..] } else { &solid.pieces };
     let towards_sun = solid.base.rotation.transpose() * light * SHADOW_REACH;
     let mut last_shade = None;

@@ -1,6 +1,6 @@
 //! Draws the solids: buildings, rocks and machine parts. Each solid is tessellated once into facets
-//! (flat-shaded triangles). In each frame, the facets that face the camera are copied into one list,
-//! so any number of solids needs only two draw calls.
+//! (flat-shaded triangles). In each frame, the facets that face the camera are copied into one
+//! list, so any number of solids needs only two draw calls.
 
 mod cache;
 mod drawing;
@@ -65,8 +65,8 @@ pub struct SolidMeshes {
     /// Whether this is the first frame, or the flight's time has jumped by more than half a second
     /// since the last frame. No solids were tessellated in advance for such a frame.
     is_after_jump: bool,
-    /// The solids near the main camera, as (distance, index), nearest first. All of a frame's scenes
-    /// use this list.
+    /// The solids near the main camera, as (distance, index), nearest first. All of a frame's
+    /// scenes use this list.
     in_range: Vec<(f32, usize)>,
     pub wrecks: Wrecks,
 }
@@ -269,8 +269,8 @@ impl SolidMeshes {
     }
 }
 
-/// Whether a boss's cutscene leaves a solid out. A post that is a target of a later objective has no
-/// part in the cutscene, and could stand between the camera and the boss.
+/// Whether a boss's cutscene leaves a solid out. A post that is a target of a later objective has
+/// no part in the cutscene, and could stand between the camera and the boss.
 fn is_off_stage(solid: &Solid, sim: &Simulation) -> bool {
     matches!(solid.role, SolidRole::Target(objective) if objective > sim.state().objective_index)
         && solid.is_post()

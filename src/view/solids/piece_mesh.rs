@@ -9,17 +9,17 @@ use std::num::NonZero;
 
 /// The number of consecutive facets that are culled together.
 const CLUSTER_FACETS: usize = 16;
-/// The fraction of the sunlight that the land reflects onto surfaces that face away from the sun.
+/// The fraction of the sunlight that the land reflects onto lights that face away from the sun.
 /// This light matters because the player usually sees solids from their shaded side.
 const BOUNCE: f32 = 0.42;
 
 /// The facets are stored placed and lit for the solid's `base` placement, so a solid that stands
-/// still needs no work for each facet. Each list has one item for each facet. The lists are separate,
-/// so that culling reads little memory.
+/// still needs no work for each facet. Each list has one item for each facet. The lists are
+/// separate, so that culling reads little memory.
 pub struct PieceMesh {
     planes: Vec<Plane>,
     corners: Vec<[Vertex; 3]>,
-    surfaces: Vec<Surface>,
+    lights: Vec<FacetLight>,
     /// The ball that holds each cluster of facets.
     bounds: Vec<Ball>,
     /// The direction of the light that `corners` were lit with.
@@ -39,7 +39,7 @@ struct Plane {
     offset: f32,
 }
 
-struct Surface {
+struct FacetLight {
     /// The normal that is used for lighting.
     normal: Vec3,
     /// How much of the sunlight reaches each corner, from 0 to 255.
@@ -78,14 +78,14 @@ impl PieceMesh {
             let paint = Vertex::new(Vec3::ZERO, facet.colour.extend(facet.glow), Vec4::W);
             facet.corners.map(|corner| Vertex { position: base.to_outer(corner), ..paint })
         };
-        let surface = |facet: &SolidFacet| Surface {
+        let light = |facet: &SolidFacet| FacetLight {
             normal: base.rotation * facet.lit_normal,
             sunshine: facet.sunshine.map(byte),
         };
         let corners = Vec::from_iter(facets.iter().map(vertices));
         Self {
             planes: facets.iter().map(plane).collect(),
-            surfaces: facets.iter().map(surface).collect(),
+            lights: facets.iter().map(light).collect(),
             bounds: corners.chunks(CLUSTER_FACETS).map(Ball::around).collect(),
             corners,
             light_direction: Vec3::ZERO,
@@ -128,13 +128,13 @@ impl PieceMesh {
     }
 
     pub fn normal(&self, facet: usize) -> Vec3 {
-        self.surfaces[facet].normal
+        self.lights[facet].normal
     }
 
     /// A facet's corners, lit as if the facet were turned by `rotation`. `rim` is extra sunlight.
     #[inline]
     pub fn lit(&self, facet: usize, rotation: Mat3, palette: &Palette, rim: f32) -> [Vertex; 3] {
-        let Surface { normal, sunshine } = self.surfaces[facet];
+        let FacetLight { normal, sunshine } = self.lights[facet];
         let normal = rotation * normal;
         let (ambient, direct) = palette.exposure(normal);
         let bounced = BOUNCE * (-normal.dot(palette.light_direction)).max(0.0);

@@ -221,3 +221,13 @@ fn no_number_of_rings_crowds_out_an_enemy() {
         );
     }
 }
+
+#[test]
+fn warming_up_ends_even_if_every_frame_is_late() {
+    let run = run_of(level::find("firewalk").unwrap());
+    let frames_until_warm = |is_late: bool| {
+        let mut builder = SceneBuilder::new();
+        (1..100).find(|_| builder.warm_up(&run, &Settings::default(), SCREEN, &|| is_late))
+    };
+    assert_eq!([false, true].map(frames_until_warm), [Some(1), Some(40)]);
+}

@@ -129,7 +129,7 @@ pub const LID: ModelledShape = ModelledShape {
     bounds: [[-18.0, -28.0, -28.0], [18.0, 28.0, 28.0]],
 };
 
-/// A shut eye: two armoured lids, with the eye's light between them.
+/// A hooked beak, which covers the eye until the beak falls off.
 fn lid(model: &mut ModelBuilder) {
     model.turned(
         10,
@@ -137,21 +137,23 @@ fn lid(model: &mut ModelBuilder) {
         FACING,
         &[
             (-18.0, 0.0, PINE),
-            (-18.0, 27.0, PINE),
-            (-6.0, 28.0, PINE),
-            (5.0, 23.0, PINE),
-            (13.0, 13.0, PINE),
-            (16.0, 0.0, PINE),
+            (-18.0, 26.0, PINE),
+            (-6.0, 27.0, PINE),
+            (4.0, 22.0, PINE),
+            (14.0, 8.0, PINE),
+            (14.0, 0.0, PINE),
         ],
     );
-    model.tube(
-        4,
-        &[
-            ([-3.0, 0.0, 26.0], 0.0, GLARE),
-            ([-10.0, 0.0, 14.0], 6.0, GLARE),
-            ([-12.0, 0.0, 0.0], 9.0, GLARE),
-            ([-10.0, 0.0, -14.0], 6.0, GLARE),
-            ([-3.0, 0.0, -26.0], 0.0, GLARE),
-        ],
-    );
+    let section = |z: f32, width: f32, front: f32| {
+        [[front, 0.0, z], [front / 2.0 + 2.0, 0.7 * width, z], [8.0, width, z], [8.0, 0.0, z]]
+    };
+    let sections = [
+        section(28.0, 18.0, -2.0),
+        section(12.0, 28.0, -15.0),
+        section(-8.0, 22.0, -19.0),
+        section(-26.0, 11.0, -16.0),
+        [[-12.0, 0.0, -42.0], [-11.0, 0.5, -42.0], [-10.0, 0.5, -42.0], [-10.0, 0.0, -42.0]],
+    ];
+    let horn = matt(0xfff0b8).glowing(0.7);
+    model.loft(&sections.each_ref().map(|it| &it[..]), &[horn, PALE, PINE], horn);
 }
