@@ -53,8 +53,13 @@ impl FileRole {
     }
 }
 
+/// Returns `name` without the bin's suffix, which may be in any letter case.
 pub fn name_before_removal(name: &str) -> &str {
-    name.trim_end_matches('~').strip_suffix(REMOVED_SUFFIX).unwrap_or(name)
+    let trimmed = name.trim_end_matches('~');
+    match trimmed.rfind('.') {
+        Some(dot) if trimmed[dot..].eq_ignore_ascii_case(REMOVED_SUFFIX) => &trimmed[..dot],
+        _ => name,
+    }
 }
 
 impl LevelFolder {

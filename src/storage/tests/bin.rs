@@ -37,6 +37,17 @@ fn a_removed_level_comes_back_with_its_run_even_if_its_name_is_taken() {
 }
 
 #[test]
+fn a_removed_level_whose_file_name_is_in_capitals_comes_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    let levels = store.level_folder().unwrap().path().to_owned();
+    fs::write(levels.join("MINE.TOML.REMOVED"), "format = 2").unwrap();
+    let items = bin(&store);
+    restore(&mut store, &items[0]);
+    assert_eq!(files_in(&levels), ["MINE.TOML"]);
+}
+
+#[test]
 fn the_bin_keeps_the_last_twenty_runs() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());
