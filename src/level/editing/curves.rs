@@ -31,14 +31,17 @@ impl LevelDoc {
         }
     }
 
-    /// The least number of points that a curve needs.
-    pub(super) fn least_points(&self, thing: Thing) -> usize {
+    /// Whether a curve would still have enough points without the point that has this index.
+    pub(super) fn can_remove_point(&self, thing: Thing, point: usize) -> bool {
+        let count = self.points(thing).len();
         match thing.kind {
-            ThingKind::Rings => 1,
+            ThingKind::Rings => count > 1,
+            // A circuit needs three points, and the route that leads into a circuit needs none.
             ThingKind::Vehicle if !self.vehicles[thing.index].circuit.is_empty() => {
-                self.vehicles[thing.index].route.len() + 3
+                let vehicle = &self.vehicles[thing.index];
+                point < vehicle.route.len() || vehicle.circuit.len() > 3
             }
-            _ => 2,
+            _ => count > 2,
         }
     }
 

@@ -104,7 +104,7 @@ impl LevelEdit {
 fn delete(doc: &mut LevelDoc, selection: &Selection, terrain: &Terrain) {
     if let Some((thing, point)) = selection.only().zip(selection.point)
         && doc.is_curve(thing)
-        && doc.points(thing).len() > doc.least_points(thing)
+        && doc.can_remove_point(thing, point)
     {
         return doc.splice(thing, point..point + 1, &[], terrain);
     }

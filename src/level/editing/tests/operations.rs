@@ -191,3 +191,17 @@ fn a_warning_and_a_fault_name_their_thing() {
     level.place(PalettePart::Solid(SolidKind::Box), vec2(-700.0, 0.0));
     assert_eq!(level.preview.fault().unwrap().thing, Some(Thing::START));
 }
+
+#[test]
+fn deleting_a_point_of_the_route_into_a_circuit_keeps_the_vehicle() {
+    let mut level = OpenLevel::of(
+        "format = 2\n[[vehicles]]\nname = 'a'\nspeed = 40\nroute = [[-300, 0, 50], [-200, 0, 50]]\n\
+         circuit = [[0, 0, 50], [200, 0, 50], [0, 200, 50]]\n",
+    );
+    let mut selection = Selection::of([thing(ThingKind::Vehicle, 0)]);
+    selection.point = Some(0);
+    level.edit(LevelEdit::Delete(selection));
+    let vehicle = &level.document.doc().vehicles[0];
+    assert_eq!(vehicle.route, [vec3(-200.0, 0.0, 50.0)]);
+    assert_eq!(vehicle.circuit.len(), 3);
+}
