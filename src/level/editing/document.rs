@@ -6,7 +6,7 @@ use super::thing::Thing;
 use super::{patch, upkeep};
 use crate::level::doc::LevelDoc;
 use crate::level::faults::wording::fault_tr;
-use crate::level::{LevelError, Source, limits};
+use crate::level::{LevelError, Png, Source, limits};
 use crate::sim::Terrain;
 use std::sync::Arc;
 use toml::Table;
@@ -18,29 +18,41 @@ pub struct Document {
     /// The values of `doc`, which the forms read by their keys.
     values: Table,
     /// The changes that undo the steps so far. The latest step is last.
-    undo: Vec<TextChange>,
-    redo: Vec<TextChange>,
+    undo: Vec<SourceChange>,
+    redo: Vec<SourceChange>,
 }
 
-/// A replacement of one part of a text. The history holds changes of the text, and not edits, so
-/// undoing gives back the same bytes.
-struct TextChange {
+/// A change from one version of a level to another: a replacement of one part of the text, and the
+/// other version's heightmap. The history holds such changes, and not edits, so undoing gives back
+/// the same bytes.
+struct SourceChange {
     start: usize,
     length: usize,
     replacement: String,
+    image: Option<Png>,
+    uses_alpha: bool,
 }
 
-impl TextChange {
-    fn between(from: &str, to: &str) -> Self {
+impl SourceChange {
+    fn between(from: &Source, to: &Source) -> Self {
         let equal_bytes = |(a, b): (char, char)| (a == b).then(|| a.len_utf8());
-        let start: usize = from.chars().zip(to.chars()).map_while(equal_bytes).sum();
-        let (from, to) = (&from[start..], &to[start..]);
-        let end: usize = from.chars().rev().zip(to.chars().rev()).map_while(equal_bytes).sum();
-        Self { start, length: from.len() - end, replacement: to[..to.len() - end].into() }
+        let start: usize = from.text.chars().zip(to.text.chars()).map_while(equal_bytes).sum();
+        let old = &from.text[start..];
+        let new = &to.text[start..];
+        let end: usize = old.chars().rev().zip(new.chars().rev()).map_while(equal_bytes).sum();
+        Self {
+            start,
+            length: old.len() - end,
+            replacement: new[..new.len() - end].into(),
+            image: to.image.clone(),
+            uses_alpha: to.uses_alpha,
+        }
     }
 
-    fn applied_to(&self, text: &str) -> String {
-        [&text[..self.start], &self.replacement, &text[self.start + self.length..]].concat()
+    fn applied_to(self, Source { name, text, .. }: &Source) -> Source {
+        let Self { start, length, replacement, image, uses_alpha } = self;
+        let text = [&text[..start], &replacement, &text[start + length..]].concat();
+        Source { name: name.clone(), text, image, uses_alpha }
     }
 }
 
@@ -103,9 +115,9 @@ impl Document {
     /// Joins all steps after the first `steps` steps into one step.
     pub fn join_steps_after(&mut self, steps: usize) {
         if self.undo.len() > steps + 1 {
-            let undone = |text: String, change: TextChange| change.applied_to(&text);
-            let before = self.undo.drain(steps..).rev().fold(self.source.text.clone(), undone);
-            self.undo.push(TextChange::between(&self.source.text, &before));
+            let undone = |source: Source, change: SourceChange| change.applied_to(&source);
+            let before = self.undo.drain(steps..).rev().fold(Source::clone(&self.source), undone);
+            self.undo.push(SourceChange::between(&self.source, &before));
         }
     }
 
@@ -115,26 +127,26 @@ impl Document {
 
     /// Returns whether there was a step to undo.
     pub fn undo(&mut self) -> bool {
-        let reverse = self.undo.pop().and_then(|change| self.change_text(&change));
+        let reverse = self.undo.pop().and_then(|change| self.apply_change(change));
         reverse.map(|reverse| self.redo.push(reverse)).is_some()
     }
 
     /// Returns whether there was a step to redo.
     pub fn redo(&mut self) -> bool {
-        let reverse = self.redo.pop().and_then(|change| self.change_text(&change));
+        let reverse = self.redo.pop().and_then(|change| self.apply_change(change));
         reverse.map(|reverse| self.undo.push(reverse)).is_some()
     }
 
     /// Undoes the latest step, and does not keep it for `redo`.
     pub fn drop_step(&mut self) {
         if let Some(change) = self.undo.pop() {
-            self.change_text(&change);
+            self.apply_change(change);
         }
     }
 
     /// Returns the change that reverses `change`.
-    fn change_text(&mut self, change: &TextChange) -> Option<TextChange> {
-        let changed = self.with_text(change.applied_to(&self.source.text)).ok()?;
+    fn apply_change(&mut self, change: SourceChange) -> Option<SourceChange> {
+        let changed = Self::open(change.applied_to(&self.source)).ok()?;
         Some(self.become_version(changed))
     }
 
@@ -147,8 +159,8 @@ impl Document {
     }
 
     /// Returns the change that leads back to the present version.
-    fn become_version(&mut self, other: Self) -> TextChange {
-        let reverse = TextChange::between(&other.source.text, &self.source.text);
+    fn become_version(&mut self, other: Self) -> SourceChange {
+        let reverse = SourceChange::between(&other.source, &self.source);
         self.source = other.source;
         self.doc = other.doc;
         self.values = other.values;
@@ -156,17 +168,12 @@ impl Document {
     }
 
     fn with_values(&self, values: &Table) -> Result<Self, LevelError> {
-        let Source { name, text, .. } = &*self.source;
+        let Source { name, text, image, uses_alpha } = &*self.source;
         let text = patch::patched(text, &self.values, values)
             .map_err(|error| LevelError::in_file(name, error.message()))?;
         if text.len() as u64 > limits::FILE_BYTES {
             return Err(LevelError::in_file(name, fault_tr!("fault-too-large-to-be-a-level")));
         }
-        self.with_text(text)
-    }
-
-    fn with_text(&self, text: String) -> Result<Self, LevelError> {
-        let Source { name, image, uses_alpha, .. } = &*self.source;
         Self::open(Source {
             name: name.clone(),
             text,

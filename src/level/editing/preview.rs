@@ -7,7 +7,7 @@ use crate::content::Biome;
 use crate::level::building::stage;
 use crate::level::doc::{LevelDoc, TerrainDoc};
 use crate::level::faults::check::DocFault;
-use crate::level::{LevelError, migrations, warnings};
+use crate::level::{LevelError, Png, migrations, warnings};
 use crate::sim::{LevelRules, Stage, Terrain, WinCondition};
 use crate::slices::finish;
 use std::sync::Arc;
@@ -15,8 +15,8 @@ use std::sync::Arc;
 pub struct LevelPreview {
     /// The level's terrain. While the terrain has a fault, this is the last terrain that had none.
     pub terrain: Arc<Terrain>,
-    /// The keys that `terrain` was built from, or `None` while the terrain has a fault.
-    terrain_keys: Option<TerrainKeys>,
+    /// The values that `terrain` was built from, or `None` while the terrain has a fault.
+    terrain_inputs: Option<TerrainInputs>,
     /// The stage to draw, in which nothing does damage. While the level has a fault, this is the
     /// last stage that had none.
     pub stage: Arc<Stage>,
@@ -25,7 +25,8 @@ pub struct LevelPreview {
     pub remarks: Vec<Remark>,
 }
 
-type TerrainKeys = (Biome, Option<f32>, Option<TerrainDoc>);
+/// The world, the half-size, the `[terrain]` table and the heightmap.
+type TerrainInputs = (Biome, Option<f32>, Option<TerrainDoc>, Option<Png>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
@@ -49,7 +50,7 @@ impl LevelPreview {
             .map_err(|fault| LevelError::in_file(&document.source().name, fault.cause))?;
         let mut preview = Self {
             terrain: Arc::new(terrain),
-            terrain_keys: None,
+            terrain_inputs: None,
             stage: Arc::new(stage),
             figures: Vec::new(),
             remarks: Vec::new(),
@@ -106,11 +107,12 @@ impl LevelPreview {
     }
 
     fn update_terrain(&mut self, doc: &LevelDoc, document: &Document) -> Result<(), DocFault> {
-        let keys = Some((doc.biome(), doc.half_size, doc.terrain.clone()));
-        if keys != self.terrain_keys {
-            self.terrain_keys = None;
+        let image = document.source().image.clone();
+        let inputs = Some((doc.biome(), doc.half_size, doc.terrain.clone(), image));
+        if inputs != self.terrain_inputs {
+            self.terrain_inputs = None;
             self.terrain = Arc::new(finish(stage::terrain(doc, document.source().image_data()))?);
-            self.terrain_keys = keys;
+            self.terrain_inputs = inputs;
         }
         Ok(())
     }

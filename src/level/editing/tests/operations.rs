@@ -5,6 +5,8 @@ use crate::content::{EnemyKind, HazardKind};
 use crate::sim::WinCondition;
 use crate::sim::geometry::SolidKind;
 use glam::{Vec3, vec3};
+use image::codecs::png::PngEncoder;
+use image::{ColorType, ImageEncoder};
 
 #[test]
 fn every_part_of_the_palette_can_be_placed_twice_on_a_course_and_has_a_picture() {
@@ -204,4 +206,29 @@ fn deleting_a_point_of_the_route_into_a_circuit_keeps_the_vehicle() {
     let vehicle = &level.document.doc().vehicles[0];
     assert_eq!(vehicle.route, [vec3(-200.0, 0.0, 50.0)]);
     assert_eq!(vehicle.circuit.len(), 3);
+}
+
+#[test]
+fn the_terrain_follows_a_heightmap_that_another_program_has_saved_and_undo_brings_back_the_old_one()
+{
+    let version = |title: &str, grey: u8| {
+        let mut png = Vec::new();
+        PngEncoder::new(&mut png).write_image(&[grey; 4], 2, 2, ColorType::L8).unwrap();
+        let text = format!(
+            "format = 2\nname = '{title}'\nhalf_size = 200\nterrain = {{ kind = 'image', file = 'a.png' }}\n"
+        );
+        Source { image: Some(png.into()), ..Source::new("test.toml", text) }
+    };
+    let mut document = Document::open(version("Low", 20)).unwrap();
+    let mut preview = LevelPreview::of(&document).unwrap();
+    let low = preview.terrain.highest();
+
+    document.replace(version("High", 200)).unwrap();
+    preview.update(&document);
+    assert!(preview.terrain.highest() > low + 50.0);
+
+    assert!(document.undo());
+    assert_eq!(**document.source(), version("Low", 20));
+    assert!(document.redo());
+    assert_eq!(**document.source(), version("High", 200));
 }
