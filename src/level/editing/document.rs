@@ -183,6 +183,15 @@ impl Document {
     }
 }
 
+impl Source {
+    /// This level after `change` has edited its document. The rest of the text stays as it is.
+    pub fn described(&self, change: impl FnOnce(&mut LevelDoc)) -> Result<Self, LevelError> {
+        let mut document = Document::open(self.clone())?;
+        document.describe(change)?;
+        Ok(Self::clone(document.source()))
+    }
+}
+
 fn values_of(doc: &LevelDoc) -> Table {
     // Every `LevelDoc` is a valid TOML table, so this cannot fail.
     Table::try_from(doc).unwrap_or_default()

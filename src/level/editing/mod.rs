@@ -4,6 +4,7 @@
 //! parsed level, and `patch` writes only the changed values back into the text. A `LevelPreview` is
 //! what the editor shows of a document: its terrain, its stage, its figures and its faults.
 
+mod authorship;
 mod curves;
 mod document;
 mod edit;
@@ -11,6 +12,7 @@ mod figure;
 mod footing;
 pub mod forms;
 mod fragment;
+mod laying;
 mod links;
 mod medals;
 mod new_level;
@@ -24,10 +26,10 @@ mod thing;
 mod transform;
 mod upkeep;
 
-pub use curves::Laying;
 pub use document::Document;
 pub use edit::LevelEdit;
 pub use figure::{Figure, FigureLook, figures};
+pub use laying::Laying;
 pub use medals::MakersWin;
 pub use new_level::{LevelSetting, Relief};
 pub use preview::{LevelPreview, Remark};

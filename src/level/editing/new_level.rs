@@ -1,13 +1,11 @@
-//! Makes the document of a new level, or of a copy of another level.
+//! Makes a new, empty level.
 
-use super::document::Document;
 use super::start;
 use crate::content::table::table;
 use crate::content::{Biome, Hour, Weather};
-use crate::level::doc::{LevelDoc, StartDoc, TITLE_LENGTH, TerrainDoc, TerrainKind, shortened};
+use crate::level::doc::{LevelDoc, StartDoc, TerrainDoc, TerrainKind};
 use crate::level::{LevelError, Source, limits};
 use crate::sim::Terrain;
-use crate::text::tr;
 
 /// Half of a new arena's width, in metres.
 const HALF_SIZE: f32 = 1500.0;
@@ -67,67 +65,5 @@ impl StartDoc {
     pub fn on(terrain: &Terrain, biome: Biome) -> Self {
         let (position, yaw) = start::choose(terrain, biome);
         Self { position: Some(position), yaw: Some(yaw), ..Self::default() }
-    }
-}
-
-impl Source {
-    /// This level with changed words or medals. The rest of the text stays as it is.
-    pub fn described(&self, change: impl FnOnce(&mut LevelDoc)) -> Result<Self, LevelError> {
-        let mut document = Document::open(self.clone())?;
-        document.describe(change)?;
-        Ok(Self::clone(document.source()))
-    }
-
-    pub fn renamed(&self, title: &str) -> Result<Self, LevelError> {
-        self.described(|doc| doc.name = Some(super::forms::typed_text(title, TITLE_LENGTH)))
-    }
-
-    /// A copy of this level for the player to change. `path` is the copy's future file. If the
-    /// player did not make this level, the copy names the level that it is based on.
-    pub fn copied_to(&self, path: &str, is_own: bool) -> Result<Self, LevelError> {
-        let original = self.describe_words()?;
-        let copy = Self { name: path.into(), ..self.with_image_named_by_content() };
-        copy.described(|doc| {
-            let title = shortened(&original.title, TITLE_LENGTH - 12);
-            doc.name = Some(shortened(&tr!("editor-copy-name", name = title), TITLE_LENGTH));
-            doc.brief = Some(original.brief).filter(|brief| !brief.is_empty());
-            doc.proved = None;
-            doc.sector = None;
-            if !is_own {
-                let maker = doc.maker().map(|maker| format!(" ({maker})")).unwrap_or_default();
-                doc.based_on = Some(original.title + &maker);
-                doc.maker = None;
-            }
-        })
-    }
-
-    /// Whether the level says that its maker has won exactly this version, unassisted.
-    pub fn is_proved(&self) -> bool {
-        self.doc().is_ok_and(|doc| doc.proved.is_some_and(|proof| proof == self.proof()))
-    }
-
-    /// This level with `maker` as its maker, unless the level already names a maker.
-    pub fn signed_by(&self, maker: &str) -> Result<Self, LevelError> {
-        self.described(|doc| {
-            doc.maker = doc.maker.take().or(Some(maker.into()).filter(|_| !maker.is_empty()));
-        })
-    }
-
-    /// Whether `shared` is this level, with only the keys that sharing adds.
-    pub fn was_shared_as(&self, shared: &Self) -> bool {
-        let both = self.doc().ok().zip(shared.doc().ok());
-        both.is_some_and(|(own, shared)| {
-            let maker = own.maker.clone().or(shared.maker.clone());
-            LevelDoc { maker, proved: shared.proved.clone(), ..own } == shared
-        })
-    }
-
-    /// This level, saying whether its maker has won it.
-    pub fn with_proof(&self, is_proved: bool) -> Result<Self, LevelError> {
-        self.described(|doc| doc.proved = is_proved.then(|| self.proof()))
-    }
-
-    fn proof(&self) -> String {
-        format!("{:08x}", self.identity())
     }
 }
