@@ -7,7 +7,7 @@ use super::objective::Sequence;
 use super::origins::Origins;
 use super::parts::StageParts;
 use super::solids;
-use crate::content::enemies::{Body, Manner};
+use crate::content::enemies::{Body, EnemySpec, Manner};
 use crate::level::doc::{EnemiesDoc, Formation};
 use crate::level::faults::check::{DocFault, Place};
 use crate::level::faults::choice::excerpt;
@@ -102,6 +102,11 @@ pub fn enemies_per_count(doc: &EnemiesDoc) -> u32 {
     if doc.kind.is_some_and(|kind| matches!(kind.spec().body, Body::Paired)) { 2 } else { 1 }
 }
 
+/// Whether a kind of enemy may have the key `raids`. Only an enemy with a gun can attack a ward.
+pub fn can_raid(spec: &EnemySpec) -> bool {
+    spec.attack.is_some_and(|attack| matches!(attack.manner, Manner::Shoot { .. }))
+}
+
 fn add_pack(
     StageParts { vehicles, solids, spawns, .. }: &mut StageParts,
     at: Place,
@@ -151,9 +156,7 @@ fn add_pack(
         "`objective = 1`",
     )?;
     let anchor = anchor(at, doc, centre, rides, names, solids)?;
-    let shoots =
-        kind.spec().attack.is_some_and(|attack| matches!(attack.manner, Manner::Shoot { .. }));
-    at.refuse(&[("raids", doc.raids && !shoots)], &fault_tr!("fault-with-guns"))?;
+    at.refuse(&[("raids", doc.raids && !can_raid(kind.spec()))], &fault_tr!("fault-with-guns"))?;
     let offset = formation(at, doc, spread)?;
 
     let pack = spawns.len();

@@ -10,6 +10,7 @@ use crate::sim::terrain::{Peak, Valley};
 use crate::slices::pause;
 use glam::Vec3;
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 const TERRAIN: Place = Place::ROOT.key("terrain");
 /// The default height of the highest hill, or of a white pixel of a heightmap, in metres.
@@ -17,6 +18,12 @@ pub const DEFAULT_HEIGHT: f32 = 150.0;
 pub const DEFAULT_VALLEY_WIDTH: f32 = 70.0;
 /// The default height of a valley's floor, in metres. The floor is under water, which makes a river.
 pub const DEFAULT_VALLEY_FLOOR: f32 = -4.0;
+/// The widths that a valley may have, in metres.
+pub const VALLEY_WIDTHS: RangeInclusive<f32> = 20.0..=600.0;
+/// The lowest height of a valley's floor, in metres.
+pub const LOWEST_VALLEY_FLOOR: f32 = -50.0;
+/// The radii that a peak may have, in metres.
+pub const PEAK_RADII: RangeInclusive<f32> = 20.0..=2_000.0;
 /// The number of line segments between two points of a valley's curve.
 const VALLEY_STEPS: usize = 5;
 
@@ -65,14 +72,19 @@ pub async fn build(
     Ok(terrain)
 }
 
+/// The radius of the largest crater that a peak of this radius may have, in metres.
+pub fn largest_crater(peak_radius: f32) -> f32 {
+    (peak_radius * 0.75).floor()
+}
+
 fn peaks(docs: &[PeakDoc], highest: f32) -> Result<Vec<Peak>, DocFault> {
     TERRAIN.key("peaks").each(docs, 0..=limits::PEAKS, |at, doc| {
-        let radius = at.key("radius").number(doc.radius, 20.0..=2_000.0)?;
+        let radius = at.key("radius").number(doc.radius, PEAK_RADII)?;
         Ok(Peak {
             centre: at.key("centre").point(doc.centre)?,
             radius,
             height: at.key("height").number_or(doc.height, highest, limits::HEIGHT)?,
-            crater: at.key("crater").number_or(doc.crater, 0.0, 0.0..=(radius * 0.75).floor())?,
+            crater: at.key("crater").number_or(doc.crater, 0.0, 0.0..=largest_crater(radius))?,
         })
     })
 }
@@ -89,8 +101,12 @@ fn valleys(docs: &[ValleyDoc], highest: f32) -> Result<Vec<Valley>, DocFault> {
         })?;
         Ok(Valley {
             path: spline::smooth(&points, VALLEY_STEPS).into_iter().map(Vec3::truncate).collect(),
-            width: at.key("width").number_or(doc.width, DEFAULT_VALLEY_WIDTH, 20.0..=600.0)?,
-            floor: at.key("floor").number_or(doc.floor, DEFAULT_VALLEY_FLOOR, -50.0..=highest)?,
+            width: at.key("width").number_or(doc.width, DEFAULT_VALLEY_WIDTH, VALLEY_WIDTHS)?,
+            floor: at.key("floor").number_or(
+                doc.floor,
+                DEFAULT_VALLEY_FLOOR,
+                LOWEST_VALLEY_FLOOR..=highest,
+            )?,
         })
     })
 }

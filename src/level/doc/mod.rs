@@ -18,6 +18,7 @@ pub use crate::level::faults::check::Whole;
 pub use enemies::{EnemiesDoc, Formation};
 pub use hazards::HazardDoc;
 pub use objectives::{ChallengeDoc, ChallengeKind, MedalsDoc, ObjectiveDoc, ObjectiveKind};
+pub use points::whole_metres;
 pub use prizes::{GateDoc, PickupDoc, RingsDoc};
 pub use sector::SectorDoc;
 pub use solids::{Axis3, MoverDoc, MoverKind, SceneryDoc, SolidDoc};

@@ -1,4 +1,4 @@
-//! Visits the positions in a document.
+//! Moves and rounds the positions in a document.
 
 use super::LevelDoc;
 use glam::Vec3;
@@ -32,4 +32,10 @@ impl LevelDoc {
             *point = moved(*point);
         }
     }
+}
+
+/// Rounds a position or an offset to whole metres.
+pub fn whole_metres(point: Vec3) -> Vec3 {
+    // Adding zero turns −0 into 0. Otherwise the sign would change the level's identity.
+    point.round() + 0.0
 }

@@ -3,7 +3,7 @@
 use super::footing::Footings;
 use super::thing::{Thing, ThingKind};
 use crate::level::doc::ObjectiveKind::{Escape, Race};
-use crate::level::doc::{LevelDoc, RingsDoc, Whole};
+use crate::level::doc::{LevelDoc, RingsDoc, Whole, whole_metres};
 use crate::level::limits;
 use crate::sim::Terrain;
 use glam::Vec3;
@@ -44,7 +44,7 @@ impl LevelDoc {
         let footing = Footings::of(self, terrain).of_thing(self, thing);
         let old = self.points(thing);
         let mut points = old.clone();
-        let stored = added.iter().map(|&point| footing.to_stored(point, terrain).round() + 0.0);
+        let stored = added.iter().map(|&point| whole_metres(footing.to_stored(point, terrain)));
         points.splice(range.clone(), stored);
         match thing.kind {
             ThingKind::Rings => reshape_rings(&mut self.rings[thing.index], &old, points),
@@ -71,9 +71,14 @@ impl LevelDoc {
 }
 
 impl RingsDoc {
+    /// Whether the rings belong to an objective. Green rings are only a bonus.
+    pub(super) fn is_yellow(&self) -> bool {
+        self.worth.unwrap_or(1) == 1
+    }
+
     /// Whether the rings are yellow, and stay in one place.
     pub(super) fn is_on_course(&self) -> bool {
-        self.worth.unwrap_or(1) == 1 && self.rides.is_none()
+        self.is_yellow() && self.rides.is_none()
     }
 }
 

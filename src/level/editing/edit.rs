@@ -5,7 +5,7 @@ use super::palette::{PalettePart, Spot};
 use super::thing::{Selection, Thing, ThingKind};
 use super::transform::Transform;
 use crate::level::doc::{
-    ChallengeDoc, ChallengeKind, LevelDoc, ObjectiveDoc, ObjectiveKind, RingsDoc,
+    ChallengeDoc, ChallengeKind, LevelDoc, ObjectiveDoc, ObjectiveKind, RingsDoc, whole_metres,
 };
 use crate::sim::Terrain;
 use glam::{Vec2, Vec3};
@@ -66,7 +66,7 @@ impl LevelEdit {
             Self::Place(part, spot) => return part.place(doc, spot, terrain),
             Self::AddRing(at) => {
                 doc.rings
-                    .push(RingsDoc { position: Some(at.round() + 0.0), ..RingsDoc::default() });
+                    .push(RingsDoc { position: Some(whole_metres(*at)), ..RingsDoc::default() });
                 return vec![Thing { kind: ThingKind::Rings, index: doc.rings.len() - 1 }];
             }
             Self::Splice { thing, removed, added } => {

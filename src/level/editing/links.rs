@@ -4,7 +4,7 @@ use super::footing::{Footing, Footings};
 use super::thing::{Selection, Thing, ThingKind};
 use super::transform;
 use crate::level::building::names::normalised;
-use crate::level::doc::{LevelDoc, TriggerDoc};
+use crate::level::doc::{LevelDoc, TriggerDoc, whole_metres};
 use crate::sim::{Terrain, axes};
 use std::collections::BTreeSet;
 
@@ -70,7 +70,7 @@ impl LevelDoc {
         let old = footings.of_thing(self, rider);
         let is_riding = matches!(old, Footing::Vehicle(own, _) if own.index == vehicle);
         let new = footings.on_vehicle(&name).filter(|_| !is_riding).unwrap_or(Footing::Arena);
-        let moved = |point| new.to_stored(old.to_arena(point, terrain), terrain).round() + 0.0;
+        let moved = |point| whole_metres(new.to_stored(old.to_arena(point, terrain), terrain));
         let points = Vec::from_iter(self.points(rider).into_iter().map(moved));
         self.set_points(rider, &points);
         let turn = |footing: Footing| match footing {

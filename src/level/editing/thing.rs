@@ -146,11 +146,11 @@ impl LevelDoc {
     /// An offset, such as the end of a slide, counts as the point that it leads to.
     pub(super) fn points(&self, Thing { kind, index }: Thing) -> Vec<Vec3> {
         let flat = |point: &Vec2| point.extend(0.0);
-        let mut terrain = self.terrain.iter();
+        let terrain = self.terrain.iter();
         match kind {
             ThingKind::Peak => terrain.map(|it| flat(&it.peaks[index].centre)).collect(),
             ThingKind::Valley => {
-                terrain.by_ref().flat_map(|it| &it.valleys[index].points).map(flat).collect()
+                terrain.flat_map(|it| &it.valleys[index].points).map(flat).collect()
             }
             ThingKind::Solid => {
                 let solid = &self.solids[index];

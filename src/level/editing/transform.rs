@@ -5,7 +5,10 @@ use super::thing::{Selection, Thing, ThingKind, tidy, tidy_point};
 use crate::content::EnemyKind;
 use crate::content::enemies::Body;
 use crate::content::hazards::HazardShape;
-use crate::level::building::ground::{DEFAULT_HEIGHT, DEFAULT_VALLEY_FLOOR, DEFAULT_VALLEY_WIDTH};
+use crate::level::building::ground::{
+    DEFAULT_HEIGHT, DEFAULT_VALLEY_FLOOR, DEFAULT_VALLEY_WIDTH, LOWEST_VALLEY_FLOOR, PEAK_RADII,
+    VALLEY_WIDTHS, largest_crater,
+};
 use crate::level::building::stage;
 use crate::level::building::triggers::ZONE_RADIUS;
 use crate::level::doc::LevelDoc;
@@ -134,7 +137,7 @@ fn raise_land(doc: &mut LevelDoc, Thing { kind, index }: Thing, metres: f32) {
         *height = (*height + metres).clamp(0.0, *limits::HEIGHT.end());
     } else if kind == ThingKind::Valley {
         let floor = terrain.valleys[index].floor.get_or_insert(DEFAULT_VALLEY_FLOOR);
-        *floor = (*floor + metres).min(highest).max(-50.0);
+        *floor = (*floor + metres).min(highest).max(LOWEST_VALLEY_FLOOR);
     }
 }
 
@@ -173,7 +176,7 @@ fn resize(doc: &mut LevelDoc, thing: Thing, factor: f32) {
         }
         (ThingKind::Valley, Some(terrain)) => {
             let width = terrain.valleys[thing.index].width.get_or_insert(DEFAULT_VALLEY_WIDTH);
-            *width = scaled(*width).clamp(20.0, 600.0);
+            *width = scaled(*width).clamp(*VALLEY_WIDTHS.start(), *VALLEY_WIDTHS.end());
         }
         _ => {}
     }
@@ -213,8 +216,8 @@ impl LevelDoc {
         match (thing.kind, &mut self.terrain) {
             (ThingKind::Peak, Some(terrain)) => {
                 let peak = &mut terrain.peaks[thing.index];
-                peak.radius = radius.max(20.0);
-                peak.crater = peak.crater.map(|crater| crater.min((peak.radius * 0.75).floor()));
+                peak.radius = radius.max(*PEAK_RADII.start());
+                peak.crater = peak.crater.map(|crater| crater.min(largest_crater(peak.radius)));
             }
             (ThingKind::Hazard, _) => self.hazards[thing.index].radius = Some(radius),
             (ThingKind::Trigger, _) => self.triggers[thing.index].radius = Some(radius),

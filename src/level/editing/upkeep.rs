@@ -2,7 +2,7 @@
 //! change in a form.
 
 use super::thing::ThingKind;
-use crate::level::doc::{LevelDoc, ObjectiveDoc, RingsDoc, Whole};
+use crate::level::doc::{LevelDoc, ObjectiveDoc, Whole};
 use crate::sim::axes;
 
 /// The percentage of a new course's rings that the player must take. The player does not have to
@@ -36,7 +36,8 @@ pub fn follow_rings(before: &LevelDoc, doc: &mut LevelDoc) -> bool {
     match doc.objective.iter_mut().chain(&mut doc.objectives).next() {
         None if old == 0 => doc.objective = Some(usual_objective(new)),
         Some(objective) if new == 0 && *objective == usual_objective(old) => {
-            (doc.objective, doc.objectives) = (None, Vec::new());
+            doc.objective = None;
+            doc.objectives.clear();
         }
         Some(objective) if new > 0 && objective.kind.takes_rings() => {
             let follow =
@@ -52,7 +53,7 @@ fn face_first_ring(doc: &mut LevelDoc) {
     let first = doc
         .things()
         .filter(|thing| thing.kind == ThingKind::Rings)
-        .find(|thing| is_yellow(&doc.rings[thing.index]));
+        .find(|thing| doc.rings[thing.index].is_yellow());
     let ring = first.and_then(|thing| doc.points(thing).first().copied());
     if let Some((ring, start)) = ring.zip(doc.start.as_mut())
         && let Some(position) = start.position
@@ -61,11 +62,7 @@ fn face_first_ring(doc: &mut LevelDoc) {
     }
 }
 
-fn is_yellow(rings: &RingsDoc) -> bool {
-    rings.worth.unwrap_or(1) == 1
-}
-
 fn yellow_rings(doc: &LevelDoc) -> Whole {
-    let yellow = doc.rings.iter().filter(|rings| is_yellow(rings));
+    let yellow = doc.rings.iter().filter(|rings| rings.is_yellow());
     yellow.map(|rings| rings.count.unwrap_or(1).clamp(0, 1 << 20)).sum()
 }

@@ -106,7 +106,7 @@ pub fn guards(site: Site) -> LevelDoc {
     let random = site.random(Purpose::Layout);
     let turn = random.gen_range(0.0, TAU);
     let place = |fraction: f32, radius: f32, height: f32| {
-        (axes::heading(turn + fraction * TAU) * radius).extend(height).round() + 0.0
+        whole_metres((axes::heading(turn + fraction * TAU) * radius).extend(height))
     };
     let hollow = |points: [_; 2]| ValleyDoc {
         points: points.into(),

@@ -1,6 +1,7 @@
 //! The winding centre line of a generated course. In line coordinates, X is the distance along the
 //! line, Y is the distance to its left, and Z is the height.
 
+use crate::level::doc::whole_metres;
 use crate::sim::axes;
 use glam::{Vec2, Vec3};
 use quad_rand::RandGenerator;
@@ -72,15 +73,13 @@ impl CentreLine {
     /// Converts a point from line coordinates to map coordinates, rounded to whole metres.
     pub fn place(&self, point: Vec3) -> Vec3 {
         let LinePoint { position: middle, yaw } = self.at(point.x);
-        // Adding zero turns −0 into 0. Otherwise the sign would change the level's checksum, under
-        // which records are stored.
-        (middle + axes::heading(yaw).perp() * point.y).extend(point.z).round() + 0.0
+        whole_metres((middle + axes::heading(yaw).perp() * point.y).extend(point.z))
     }
 
     /// Rotates an offset from line coordinates to map coordinates, using the line's direction at
     /// the distance `along`.
     pub fn turn(&self, offset: Vec3, along: f32) -> Vec3 {
-        axes::heading(self.at(along).yaw).rotate(offset.truncate()).extend(offset.z).round() + 0.0
+        whole_metres(axes::heading(self.at(along).yaw).rotate(offset.truncate()).extend(offset.z))
     }
 
     /// The line's direction at the distance `along`, in whole degrees.

@@ -37,6 +37,17 @@ pub fn replace(disk: &dyn Disk, path: &Path, bytes: &[u8], backup: Backup) -> io
     Ok(())
 }
 
+/// Like `replace`, but first creates the file's folder if that folder is missing.
+pub fn replace_creating_folder(
+    disk: &dyn Disk,
+    path: &Path,
+    bytes: &[u8],
+    backup: Backup,
+) -> io::Result<()> {
+    disk.create_folder(folder_of(path))?;
+    replace(disk, path, bytes, backup)
+}
+
 /// Returns the folder that contains `path`, which is `.` for a bare file name.
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))

@@ -3,7 +3,7 @@
 //! A damaged file is renamed to `NAME.damaged-N`. A file that is too new or cannot be read is
 //! protected: the game never replaces or removes it.
 
-use super::atomic::{Backup, folder_of, replace, suffixed};
+use super::atomic::{Backup, folder_of, replace_creating_folder, suffixed};
 use super::envelope::{StorageError, Stored};
 use super::naming::{SaveFile, SaveKind};
 use super::notice::{Notice, describe_error};
@@ -290,10 +290,7 @@ impl Folder {
 
     fn write(&mut self, file: &SaveFile, what: &'static str, bytes: &[u8], backup: Backup) -> bool {
         let Some(path) = self.path(file) else { return false };
-        let written = self
-            .disk
-            .create_folder(folder_of(&path))
-            .and_then(|()| replace(&*self.disk, &path, bytes, backup));
+        let written = replace_creating_folder(&*self.disk, &path, bytes, backup);
         self.report(what, written.map_err(StorageError::from))
     }
 

@@ -5,7 +5,7 @@ use super::reader::read_level;
 use crate::level::{LevelError, MAX_IMAGE_BYTES, Png, Source};
 use crate::platform::disk::Disk;
 use crate::platform::files;
-use crate::storage::file_io::atomic::{Backup, folder_of, replace};
+use crate::storage::file_io::atomic::{Backup, replace_creating_folder};
 use serde::{Deserialize, Serialize};
 use std::io;
 use std::path::{Component, Path, PathBuf};
@@ -113,6 +113,9 @@ impl LevelBundle {
         for copy in 1.. {
             let compare_with_file =
                 |name: &str, bytes: &[u8]| compare_with_file(&root.join(name), bytes);
+            let write = |name: &str, bytes: &[u8]| {
+                replace_creating_folder(disk, &root.join(name), bytes, Backup::None)
+            };
             let image_file = image
                 .map_or(ExistingFile::Identical, |(name, image)| compare_with_file(name, image));
             let level_file = compare_with_file(&self.name, &self.contents);
@@ -126,11 +129,11 @@ impl LevelBundle {
             }
             if image_file != ExistingFile::Different && level_file != ExistingFile::Different {
                 if let Some((name, image)) = image.filter(|_| image_file == ExistingFile::Missing) {
-                    write(disk, &root.join(name), image)?;
+                    write(name, image)?;
                 }
                 let is_new = level_file == ExistingFile::Missing;
                 if is_new {
-                    write(disk, &root.join(&self.name), &self.contents)?;
+                    write(&self.name, &self.contents)?;
                 }
                 return Ok(PlacedBundle { path: root.join(&self.name), is_new });
             }
@@ -157,11 +160,6 @@ fn compare_with_file(path: &Path, bytes: &[u8]) -> ExistingFile {
     } else {
         ExistingFile::Different
     }
-}
-
-fn write(disk: &dyn Disk, path: &Path, bytes: &[u8]) -> io::Result<()> {
-    disk.create_folder(folder_of(path))?;
-    replace(disk, path, bytes, Backup::None)
 }
 
 /// Resolves the path `file`, which is relative to the file `level`, to a path within the levels

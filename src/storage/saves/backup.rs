@@ -183,10 +183,8 @@ impl Saves {
         if self.folder.load::<Suspended>(&file).is_none() {
             self.save(&file, run);
             added.runs += 1;
-        } else {
-            if self.add_run_to_bin(run) {
-                added.removed += 1;
-            }
+        } else if self.add_run_to_bin(run) {
+            added.removed += 1;
         }
     }
 

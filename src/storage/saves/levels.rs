@@ -3,7 +3,7 @@
 use super::Saves;
 use crate::level::{LevelError, MAX_FILE_BYTES, Source, text};
 use crate::platform::files;
-use crate::storage::file_io::atomic::{self, Backup, folder_of};
+use crate::storage::file_io::atomic::{Backup, replace_creating_folder};
 use crate::storage::file_io::naming::without_folders;
 use crate::storage::file_io::notice::{Notice, describe_error};
 use crate::storage::flights::heightmaps;
@@ -64,10 +64,8 @@ impl Saves {
         let folder =
             self.levels.as_ref().ok_or_else(|| io::Error::other(tr!("levels-no-folder")))?;
         let disk = self.folder.disk();
-        let write = |path: &Path, bytes: &[u8]| {
-            disk.create_folder(folder_of(path))?;
-            atomic::replace(disk, path, bytes, Backup::None)
-        };
+        let write =
+            |path: &Path, bytes: &[u8]| replace_creating_folder(disk, path, bytes, Backup::None);
         let path = Path::new(&level.name);
         if files::exists(path) {
             let stored = disk.read(path, 2 * MAX_FILE_BYTES)?;

@@ -2,11 +2,12 @@
 
 use super::field::Absent::{Never, Off, Usual};
 use super::field::*;
-use crate::content::enemies::{Body, EnemySpec, Manner};
+use crate::content::enemies::{Body, EnemySpec};
 use crate::content::hazards::{Aiming, HazardShape, HazardSpec};
 use crate::content::{
     EnemyKind, HazardKind, Hour, PickupKind, SceneryKind, ShipKind, WeaponKind, Weather,
 };
+use crate::level::building::enemies::can_raid;
 use crate::level::building::ground::{DEFAULT_VALLEY_FLOOR, DEFAULT_VALLEY_WIDTH};
 use crate::level::building::triggers::{LINE_LENGTH, ZONE_RADIUS};
 use crate::level::doc::{Axis3, Formation, MoverKind};
@@ -238,9 +239,7 @@ const ENEMIES: &[Field] = &[
     hidden("length", || 0.into()).when(|it| it.is("formation", &["tunnel"])),
     whole("wave", "wave", [1.0, 1.0, 100.0, 1.0]).when(is_in_first_objective),
     hidden("per_wave", || 1.into()).when(is_in_first_objective),
-    flag("raids", "raids").when(|it| {
-        enemy(it).attack.is_some_and(|attack| matches!(attack.manner, Manner::Shoot { .. }))
-    }),
+    flag("raids", "raids").when(|it| can_raid(enemy(it))),
     objective(has_several_objectives),
 ];
 

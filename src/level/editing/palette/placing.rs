@@ -109,7 +109,7 @@ impl PalettePart {
                 _ => (spot.at.xy() + ahead.rotate(point.xy() - Vec2::X * middle))
                     .extend(point.z + lift),
             };
-            let points = part.points(thing).into_iter().map(|point| placed(point).round() + 0.0);
+            let points = part.points(thing).into_iter().map(|point| whole_metres(placed(point)));
             part.set_points(thing, &Vec::from_iter(points));
             transform::turn(&mut part, thing, degrees);
         }
