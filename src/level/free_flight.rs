@@ -1,4 +1,4 @@
-//! Generates the levels of Free flight: a landscape with rings and wildlife, and nothing to fear.
+//! Generates the levels of Free flight: a landscape with rings and wildlife, and with no dangers.
 
 use super::doc::{LevelDoc, ObjectiveDoc, ObjectiveKind, RingsDoc, RulesDoc, SceneryDoc, StartDoc};
 use super::pieces::{self, CRUISING_HEIGHT, CentreLine, PackStrength, Variation};

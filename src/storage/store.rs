@@ -47,8 +47,8 @@ pub struct Store {
     is_run_taken_over: bool,
     root: Option<PathBuf>,
     levels: Option<LevelFolder>,
-    /// The modification times and sizes that the files of the profile and the latest run
-    /// had when they were last read.
+    /// The modification times and sizes that the files of the profile and the latest run had when
+    /// they were last read.
     stamps: Stamps,
     saves: Worker<Saves>,
     /// The pending result of the last `sync`. The result is dropped if a later change makes it out
@@ -191,8 +191,8 @@ impl Store {
         })
     }
 
-    /// Saves a received level in My levels, unless it is there already. The job returns the level as it is
-    /// read from its file.
+    /// Saves a received level in My levels, unless it is there already. The job returns the level
+    /// as it is read from its file.
     pub fn add_level(&self, level: Source) -> Job<Result<Source, LevelError>> {
         self.start(move |saves| saves.add_level(&level))
     }

@@ -34,7 +34,8 @@ impl Source {
         })
     }
 
-    /// Like `describe`, but with no medals or challenges, so a fault in those is no error.
+    /// Like `describe`, but with no medals or challenges, so a fault in those does not cause an
+    /// error.
     pub fn describe_words(&self) -> Result<Description, LevelError> {
         Ok(self.words_of(&self.doc()?))
     }

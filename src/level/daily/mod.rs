@@ -46,7 +46,8 @@ const PACK_STRENGTH: PackStrength = PackStrength {
     extra_drones: 1,
     kinds: &[EnemyKind::Chaser, EnemyKind::Warden, EnemyKind::Warden, EnemyKind::Interceptor],
 };
-/// The decks of pickets. Each deck gives one picket to each place where two set pieces meet.
+/// The decks, which are lists of pickets to choose from. Each deck gives one picket to each place
+/// where two set pieces meet.
 const PICKETS: [&[Picket]; 2] = {
     use Picket::*;
     [

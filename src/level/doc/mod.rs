@@ -133,7 +133,8 @@ impl LevelDoc {
     }
 }
 
-/// Trims `text` and keeps at most its first `characters` characters.
+/// Trims `text` and keeps at most its first `characters` characters. Unlike `plain_line`, this
+/// keeps line breaks.
 pub fn shortened(text: &str, characters: usize) -> String {
     text.trim().chars().take(characters).collect()
 }

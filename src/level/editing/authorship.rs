@@ -54,7 +54,7 @@ impl Source {
         })
     }
 
-    /// This level, saying whether its maker has won it.
+    /// This level with its `proved` key set or removed.
     pub fn with_proof(&self, is_proved: bool) -> Result<Self, LevelError> {
         self.described(|doc| doc.proved = is_proved.then(|| self.proof()))
     }

@@ -82,7 +82,8 @@ impl RingsDoc {
     }
 }
 
-/// Gives a table of rings new points, and as many rings as keep the old distance between rings.
+/// Gives a table of rings new points, and changes the number of rings so that the distance between
+/// rings stays the same.
 fn reshape_rings(rings: &mut RingsDoc, old: &[Vec3], points: Vec<Vec3>) {
     let length =
         |points: &[Vec3]| points.windows(2).map(|leg| leg[0].distance(leg[1])).sum::<f32>();

@@ -92,7 +92,8 @@ impl Document {
         Ok(added)
     }
 
-    /// Changes the level's words or medals as one step of the history.
+    /// Lets `change` edit the document directly, as one step of the history. Unlike `apply`, this
+    /// does not adjust the objective to the rings.
     pub fn describe(&mut self, change: impl FnOnce(&mut LevelDoc)) -> Result<(), LevelError> {
         let mut doc = self.doc.clone();
         change(&mut doc);
@@ -101,7 +102,7 @@ impl Document {
         Ok(())
     }
 
-    /// Takes over a version of the level that another program has saved, as one step of the history.
+    /// Loads a version of the level that another program has saved, as one step of the history.
     pub fn replace(&mut self, source: Source) -> Result<(), LevelError> {
         self.step_to(Self::open(source)?);
         Ok(())

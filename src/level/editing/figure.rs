@@ -101,7 +101,8 @@ pub fn figures(doc: &LevelDoc, terrain: &Terrain) -> Vec<Figure> {
     figures
 }
 
-/// `most_members` limits the work for a level that is over the limits.
+/// `most_members` limits the number of rings and solids, so that a level with far too many of them
+/// cannot freeze the editor.
 fn figure(
     doc: &LevelDoc,
     thing: Thing,

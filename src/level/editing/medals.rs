@@ -17,7 +17,7 @@ pub struct MakersWin {
 }
 
 impl MakersWin {
-    /// The targets of the medals that `medals` gives.
+    /// The result of `medals`, in the form that a stage uses.
     pub fn targets(self, measure: Measure) -> Medals {
         let medals = Some(self.medals(measure));
         let level = LevelDoc { format: limits::FORMAT.into(), medals, ..LevelDoc::default() };

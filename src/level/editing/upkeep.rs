@@ -1,4 +1,4 @@
-//! Keeps a course's objective in step with its rings, so that adding or removing rings needs no
+//! Updates a course's objective when its rings change, so that adding or removing rings needs no
 //! change in a form.
 
 use super::thing::ThingKind;
@@ -22,9 +22,9 @@ fn usual_count(rings: Whole) -> Whole {
     (rings * PERCENT_TO_WIN + 99) / 100
 }
 
-/// Adjusts the objective of `doc`, which is an edited version of `before`, and turns the start towards
-/// a course's first rings. Returns whether `doc` may have changed. A level with several objectives is
-/// left to its maker.
+/// Adjusts the objective of `doc`, which is an edited version of `before`, and turns the start
+/// towards a course's first rings. Returns whether `doc` may have changed. A level with several
+/// objectives is not adjusted.
 pub fn follow_rings(before: &LevelDoc, doc: &mut LevelDoc) -> bool {
     let [old, new] = [before, &*doc].map(yellow_rings);
     if old == new || doc.objective_count() > 1 {

@@ -24,7 +24,7 @@ const RUN_OUT: f32 = 60.0;
 const GATE_SPACING: f32 = 90.0;
 const GATE_HEIGHT: f32 = 36.0;
 const FORK_WIDTH: f32 = 280.0;
-/// The fraction of the gold rings that the player must take.
+/// The fraction of the yellow rings that the player must take.
 const RINGS_TO_PASS: f32 = 0.3;
 /// A rank's tripwire stands this many metres after another picket.
 const TRIPWIRE_OFFSET: f32 = 24.0;
@@ -70,7 +70,7 @@ pub fn level(site: Site, exits: usize) -> Result<LevelDoc, LevelError> {
     for ((piece, variation), &from) in chosen.iter().zip(&edges) {
         pieces::lay(piece, variation, &track, from, &mut level)?;
     }
-    // A weapon on the trail would replace the weapon that the player has built a run round.
+    // A weapon on the trail would replace the weapon for which the player has chosen upgrades.
     level.pickups.clear();
 
     let mut course = SectorCourse { site, random, track, edges, level };
@@ -96,9 +96,9 @@ impl SectorCourse {
     }
 
     fn add_objectives(&mut self, exits: usize) {
-        let gold = self.level.rings.iter().filter(|rings| rings.worth.is_none());
-        let gold: Whole = gold.filter_map(|rings| rings.count).sum();
-        let count = Some((gold as f32 * RINGS_TO_PASS) as Whole);
+        let yellow = self.level.rings.iter().filter(|rings| rings.worth.is_none());
+        let yellow: Whole = yellow.filter_map(|rings| rings.count).sum();
+        let count = Some((yellow as f32 * RINGS_TO_PASS) as Whole);
         let course = match self.site.kind {
             SectorKind::Race => ObjectiveDoc {
                 kind: ObjectiveKind::Race,

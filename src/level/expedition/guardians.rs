@@ -35,7 +35,7 @@ const WAVES: [&[(EnemyKind, Whole)]; 6] = [
     &[(Chaser, 4), (Interceptor, 2)],
 ];
 
-/// The world's boss, on other ground and at another hour, and perhaps going the other way round.
+/// The world's boss, on other ground and at another hour, and sometimes mirrored.
 pub fn boss(site: Site) -> Result<LevelDoc, LevelError> {
     let random = site.random(Purpose::Layout);
     let chapter = CHAPTERS.iter().find(|chapter| chapter.biome == site.biome());
@@ -101,7 +101,8 @@ fn add_aftermath(level: &mut LevelDoc, site: Site) -> bool {
     leads_on
 }
 
-/// A hollow with a ring of posts, in which the player must destroy three waves of elite packs.
+/// A wide valley with a circle of posts, in which the player must destroy three waves of elite
+/// packs.
 pub fn guards(site: Site) -> LevelDoc {
     let random = site.random(Purpose::Layout);
     let turn = random.gen_range(0.0, TAU);

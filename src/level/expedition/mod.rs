@@ -28,7 +28,7 @@ pub fn first_sector(plan: Plan) -> Result<Source, LevelError> {
     sector(plan, Vec::new(), SectorKind::Frontier)
 }
 
-/// The sector that the ship has just left its sector for. `level` is the level that `sim` flies.
+/// The sector behind the exit that the ship has just taken. `level` is the level that `sim` flies.
 /// Returns `None` if the ship has not taken an exit.
 pub fn next_sector(level: &Source, sim: &Simulation) -> Option<Result<Source, LevelError>> {
     let kind = sim.exit_taken()?;

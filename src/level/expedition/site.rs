@@ -55,8 +55,8 @@ pub struct Site {
     pub kind: SectorKind,
 }
 
-/// What a random generator is used for. Each use has its own generator, so that the player's route
-/// changes nothing that it need not change.
+/// What a random generator is used for. Each use has its own generator, so that the player's choice
+/// of exits does not change the set pieces, the hours or the later exits.
 #[derive(Clone, Copy)]
 pub enum Purpose {
     /// The order of a world's set pieces.
@@ -92,7 +92,7 @@ impl Site {
         math::generator(self.plan.seed, ((purpose as u64 + 1) << 32) | index as u64)
     }
 
-    /// The time of day, which moves on with each sector.
+    /// The time of day, which advances with each sector.
     pub fn hour(self) -> Hour {
         HOURS
             [(self.random(Purpose::Hour).rand() as usize % HOURS.len() + self.step()) % HOURS.len()]

@@ -2,7 +2,7 @@
 
 #![expect(
     clippy::disallowed_types,
-    reason = "this `OnceLock` is no global: it only keeps the hash of the bytes beside it"
+    reason = "this `OnceLock` is not a global. It only caches the hash of the bytes"
 )]
 
 use data_encoding::HEXLOWER;

@@ -28,8 +28,9 @@ pub enum Picket {
     Tandem,
 }
 
-/// Adds one picket at each of `places`, which are distances along `track`. The pickets are dealt from
-/// `deck` in random order, and places are left empty at random if the deck is too small.
+/// Adds one picket at each of `places`, which are distances along `track`. `deck` lists the pickets
+/// to choose from. They are taken in random order, and places are left empty at random if the deck
+/// is too small.
 pub fn add_pickets(
     level: &mut LevelDoc,
     deck: &[Picket],

@@ -8,7 +8,7 @@ use crate::level::Source;
 /// Each line has a mission's name and a share code. The test `remake_ace_ghosts` writes this file.
 const CODES: &str = include_str!("../../../assets/ace-ghosts.txt");
 
-/// Returns `None` if the level is no mission.
+/// Returns `None` if the level is not a mission.
 pub fn ace_ghost(level: &Source) -> Option<LightGhost> {
     let code = CODES.lines().find_map(|line| line.strip_prefix(&level.name)?.strip_prefix(' '))?;
     let shared = code::read(code)?.ok().filter(|shared| shared.level.has_identity_of(level))?;

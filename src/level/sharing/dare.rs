@@ -1,4 +1,4 @@
-//! The results that travel with a shared level.
+//! The results that are sent with a shared level.
 
 use super::light_ghost::{LightGhost, PilotName};
 use serde::{Deserialize, Serialize};

@@ -35,7 +35,7 @@ impl Source {
         // Check that the level still builds, because resampling changes the ground's height
         // slightly, which can make an object's position invalid.
         let level = (is_smaller && level.build().is_ok()).then_some(level)?;
-        // The smaller image changes the level's identity, which a proof names.
+        // The smaller image changes the level's identity, which the `proved` key holds.
         if self.is_proved() { level.with_proof(true).ok() } else { Some(level) }
     }
 }

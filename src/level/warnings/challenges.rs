@@ -134,8 +134,8 @@ fn seconds_to_rings(stage: &Stage) -> f32 {
     (farthest - RING_REACH).max(0.0) / Dash::SPEED
 }
 
-/// Whether the player must shoot to win: a `hunt` objective needs an armoured solid to be
-/// destroyed, and only shots can destroy such a solid.
+/// Whether the player must shoot to win: a `hunt` objective needs more targets than its enemies and
+/// armoured solids. Only shots can destroy the other solids.
 fn must_shoot(stage: &Stage) -> bool {
     objectives(stage).enumerate().any(|(objective, win)| {
         let WinCondition::Hunt { count } = win else { return false };

@@ -7,7 +7,7 @@ use crate::storage::file_io::envelope::{self, Format, StorageError, Stored};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use std::cmp::Ordering;
 
-/// A table keeps the best this many names.
+/// The most rows in a table. Only the best rows are kept.
 const MOST_ROWS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,7 +90,8 @@ impl FriendTable {
     }
 }
 
-/// Of two equal results, the one with more to show comes first.
+/// Orders two rows from best to worst. If a pilot has two equal results, a result with a path comes
+/// first, and then a verified result.
 fn best_first(a: &FriendGhost, b: &FriendGhost, measure: Measure) -> Ordering {
     let merit = |row: &FriendGhost| row.flight.merit(measure);
     let extras = |FriendGhost { flight, is_verified }: &FriendGhost| {

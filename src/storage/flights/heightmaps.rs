@@ -8,7 +8,7 @@ use crate::storage::file_io::envelope::Stored;
 use crate::storage::file_io::folder::Folder;
 use crate::storage::file_io::naming::{self, SaveFile, SaveKind};
 
-/// The id of the translated message that names a heightmap to the player.
+/// The id of the translated message that names a heightmap or a level's file to the player.
 pub const MESSAGE: &str = "stored-level";
 
 /// A stored type that contains a copy of its level.

@@ -1,8 +1,8 @@
 //! Reads a complete `FallbackState` from the state in a suspended run of version 1 or 2.
 //!
-//! This is the safety net for `flat_state`. That conversion produces a `State`, so it fails if a
-//! later change to `State` or to the building of levels makes the old state unusable. The run then
-//! resumes from its fallback state. The fallback state that versions 1 and 2 store lacks the
+//! This module is used when `flat_state` fails. That conversion produces a `State`, so it fails if
+//! a later change to `State` or to the building of levels makes the old state unusable. The run
+//! then resumes from its fallback state. The fallback state that versions 1 and 2 store lacks the
 //! objective, the triggers, the vehicles and the checkpoint, so this module reads those from the
 //! old state.
 //!

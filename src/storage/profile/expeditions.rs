@@ -36,7 +36,8 @@ impl Expeditions {
         self.progress(goal) == goal.target()
     }
 
-    /// The first unmet goal of each kind. When a kind has no goal left, another kind gives two.
+    /// The first unmet goal of each kind. If all goals of one kind are met, an unmet goal of
+    /// another kind takes that place.
     pub fn current_goals(&self) -> CurrentGoals {
         let unmet = || StandingGoal::ALL.iter().copied().filter(|goal| !self.has_met(goal));
         let firsts = Counting::ALL.map(|kind| unmet().find(|goal| goal.counting == kind));
@@ -76,7 +77,7 @@ impl Expeditions {
         self.results.get(&plan.name()).copied()
     }
 
-    /// Adds a flight that has ended. A flight that is no Expedition can only advance the goals.
+    /// Adds a flight that has ended. A flight that is not an Expedition can only advance the goals.
     pub fn enter(&mut self, run: &Run) {
         for goal in self.current_goals().into_iter().flatten().filter(|_| run.counts_for_goals()) {
             self.goals.insert(goal.reward.id().into(), self.progress_with(&goal, run));

@@ -26,7 +26,7 @@ impl Saves {
     }
 
     /// Enters a dare's flights in the level's table. A flight with no name is ignored if it is the
-    /// player's own, as a recording that comes back is.
+    /// player's own, which happens when the player opens their own recording.
     pub fn receive_dare(&mut self, level: &Source, dare: Dare, is_verified: bool) {
         let has_unknown_pilot = dare.flights.iter().any(|flight| flight.pilot.as_str().is_empty());
         let own = if has_unknown_pilot { self.own_flights(level) } else { Vec::new() };

@@ -15,8 +15,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// Sharing adds a proof and a maker to a level's text, and renames its heightmap. Those changes make the text at
-/// most this many bytes longer or shorter.
+/// Sharing adds a proof and a maker to a level's text, and renames its heightmap. Those changes
+/// make the text at most this many bytes longer or shorter.
 const SHARING_BYTES: u64 = 300;
 
 impl Saves {

@@ -34,7 +34,7 @@ pub struct Saves {
     /// The file of the run that this copy of the game is flying, with the file's modification time
     /// and size from when this copy last read or wrote it.
     own_run: Option<(SaveFile, Option<FileStamp>)>,
-    /// The path and the text that this copy of the game last wrote with `save_level`.
+    /// The level that this copy of the game last wrote with `save_level`.
     own_level: Option<Arc<Source>>,
 }
 

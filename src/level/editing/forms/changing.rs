@@ -14,7 +14,7 @@ pub enum FieldChange {
     Number(f64),
     Choose(String),
     Text(String),
-    /// Removes the key, unless the table needs it.
+    /// Removes the key, unless the key is required.
     Clear,
 }
 

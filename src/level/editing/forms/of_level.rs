@@ -1,5 +1,5 @@
-//! The fields of the level as a whole: its words, its land, its objectives, its medals and its
-//! challenges.
+//! The fields of the level as a whole: its displayed text, its land, its objectives, its medals and
+//! its challenges.
 
 use super::field::Absent::{Never, Off, Usual};
 use super::field::*;

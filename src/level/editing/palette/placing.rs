@@ -19,7 +19,7 @@ const FLYING_HEIGHT: f32 = 30.0;
 const COURSE_RANGE: f32 = 200.0;
 /// A part's trigger lies this many metres before the part, along the course.
 const APPROACH: f32 = 200.0;
-/// The top of a solid that grows is at least this many metres above the ship.
+/// The top of a solid with `Stance::Grows` is at least this many metres above the ship.
 const HEADROOM: f32 = 45.0;
 /// A solid's foot is this many metres under the ground, so that it leaves no gap on a slope.
 const FOOT_DEPTH: f32 = 4.0;
@@ -118,7 +118,7 @@ impl PalettePart {
             false => fit_to_ground(&mut part, terrain),
         }
         let added = level.add_fragment(part);
-        // This move by nothing brings the part inside the arena and under the ceiling.
+        // A move of zero metres brings the part inside the arena and under the ceiling.
         Transform::Move(Vec2::ZERO).apply(level, &Selection::of(added.clone()), terrain);
         added
     }
@@ -184,7 +184,8 @@ fn pack(kind: EnemyKind) -> EnemiesDoc {
     }
 }
 
-/// Lowers the things that stand on the ground. Every thing comes in at the ship's height.
+/// Lowers the things that stand on the ground. Before this call, every thing is at the ship's
+/// height.
 fn fit_to_ground(part: &mut LevelDoc, terrain: &Terrain) {
     let ground = |at: Vec3| libm::floorf(terrain.height(at.xy()));
     for solid in part.solids.iter_mut().filter(|solid| solid.rides.is_none()) {

@@ -53,9 +53,9 @@ pub fn wrap(version: u8, body: &[u8]) -> Result<String, CodeError> {
     Ok(format!("{MARKER}{}", BASE32_NOPAD.encode(&bytes)))
 }
 
-/// Returns the version and the body of the first valid share code in `text`, or the error of the last
-/// invalid code, or None if `text` has no marker. Several codes are tried, because a chat app can put a shortened
-/// link before the complete link.
+/// Returns the version and the body of the first valid share code in `text`, or the error of the
+/// last invalid code, or None if `text` has no marker. Several codes are tried, because a chat app
+/// can put a shortened link before the complete link.
 pub fn unwrap(text: &str) -> Option<Result<(u8, Vec<u8>), CodeError>> {
     // Chat apps add line breaks, hyphens, quote marks and invisible spaces, and a browser
     // percent-encodes those characters in a link. Remove the escapes, and keep only letters and
