@@ -108,7 +108,9 @@ impl Dispatch<'_> {
                     self.menu(MenuInput::TurnPage { forward });
                 }
             }
-            SystemEvent::Back if self.stack.top().is_capturing() => self.capture(None),
+            SystemEvent::Back if self.stack.is_capturing(self.context) => {
+                self.stack.capture(None, self.context)
+            }
             SystemEvent::Back => self.stack.shortcut(Shortcut::Back, self.context),
             SystemEvent::HeadphonesOut => self.pause(),
             SystemEvent::FocusLost => self.lose_focus(),
@@ -139,15 +141,12 @@ impl Dispatch<'_> {
             {
                 self.context.receive(Ok(text.into()));
             }
-            SystemEvent::Text(input) => {
-                self.stack.top_mut().text_input(input, self.context);
-                self.stack.invalidate_layout();
-            }
+            SystemEvent::Text(input) => self.stack.text_input(input, self.context),
             SystemEvent::Received(Ok(bytes))
                 if self.context.host.finish_paste(PasteTarget::GameTextField) =>
             {
                 for letter in String::from_utf8_lossy(&bytes).chars().take(LONGEST_PASTE) {
-                    self.stack.top_mut().text_input(TextInput::Typed(letter), self.context);
+                    self.stack.text_input(TextInput::Typed(letter), self.context);
                 }
             }
             SystemEvent::Received(received) => self.context.receive(received),
@@ -160,11 +159,6 @@ impl Dispatch<'_> {
 
     fn menu(&mut self, input: MenuInput) -> bool {
         self.stack.menu_input(input, self.context)
-    }
-
-    fn capture(&mut self, key: Option<&str>) {
-        self.stack.top_mut().capture(key, self.context);
-        self.stack.invalidate_layout();
     }
 
     fn pause(&mut self) {
@@ -233,8 +227,8 @@ impl Dispatch<'_> {
     /// Sends a touch to the top screen's menu. Returns whether the touch activated a widget.
     fn touch_menu(&mut self, touch: Touch) -> bool {
         if touch.phase == TouchPhase::Down {
-            if self.stack.top().is_capturing() {
-                self.capture(None);
+            if self.stack.is_capturing(self.context) {
+                self.stack.capture(None, self.context);
                 return false;
             }
             if self.is_stray(touch.at) || self.stack.ignores_input() {
@@ -300,16 +294,13 @@ impl Dispatch<'_> {
         } else {
             InputMethod::Pad
         });
-        if self.stack.top().is_capturing() {
+        if self.stack.is_capturing(self.context) {
             if is_new_press && self.is_paste(&button) {
                 self.context.host.paste_into_field();
             } else if is_new_press {
                 match button {
-                    Button::Pad(button) => {
-                        self.stack.top_mut().capture_pad(button, self.context);
-                        self.stack.invalidate_layout();
-                    }
-                    _ => self.capture(button.key()),
+                    Button::Pad(button) => self.stack.capture_pad(button, self.context),
+                    _ => self.stack.capture(button.key(), self.context),
                 }
             }
             return;

@@ -5,7 +5,7 @@ use super::context::{Context, UiFeedback};
 use crate::content::Biome;
 use crate::level::editing::forms::FormSubject;
 use crate::level::{self, LightGhost, Source};
-use crate::platform::{PadButton, TextInput, Touch};
+use crate::platform::{PadButton, Touch};
 use crate::session::{Debrief, Mode};
 use crate::ui::menu::{Action, Page};
 use std::sync::Arc;
@@ -260,9 +260,7 @@ pub trait Screen {
     fn capture(&mut self, _key: Option<&str>, _context: &mut Context) {}
 
     /// Receives a press of a gamepad's button while `is_capturing` is true.
-    fn capture_pad(&mut self, _button: PadButton, context: &mut Context) {
-        self.capture(None, context);
-    }
+    fn capture_pad(&mut self, _button: PadButton, _context: &mut Context) {}
 
     /// Receives each event of a finger or the mouse before the widgets do, for dragging things that
     /// are not widgets.
@@ -278,7 +276,8 @@ pub trait Screen {
         None
     }
 
-    fn text_input(&mut self, _input: TextInput, _context: &mut Context) {}
+    /// Receives the text that the player has entered after the screen called `TextEntry::ask`.
+    fn answer(&mut self, _text: String, _context: &mut Context) {}
 }
 
 /// How a screen is painted, and what its widgets do.

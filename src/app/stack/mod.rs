@@ -3,6 +3,7 @@
 mod open_screen;
 
 use crate::input::InputMethod;
+use crate::platform::{PadButton, TextInput};
 use crate::screens::{Context, Destination, KeyPress, Motion, Role, Screen, Shortcut, Transition};
 use crate::sound::MenuCue;
 use crate::ui::menu::{Appearance, MenuInput};
@@ -109,6 +110,38 @@ impl Stack {
         true
     }
 
+    /// Returns whether the next press of any key, button or finger must go only to `capture` or
+    /// `capture_pad`.
+    pub fn is_capturing(&self, context: &Context) -> bool {
+        context.text_entry.is_typing() || self.top().is_capturing()
+    }
+
+    /// Sends a press to the open text field, or else to the top screen. `key` is `None` if the press was
+    /// not on the keyboard.
+    pub fn capture(&mut self, key: Option<&str>, context: &mut Context) {
+        if !context.text_entry.is_typing() {
+            self.top_mut().capture(key, context);
+        } else if let Some(text) = context.text_entry.press(key) {
+            self.top_mut().answer(text, context);
+        }
+        self.invalidate_layout();
+    }
+
+    pub fn capture_pad(&mut self, button: PadButton, context: &mut Context) {
+        if context.text_entry.is_typing() {
+            return self.capture(None, context);
+        }
+        self.top_mut().capture_pad(button, context);
+        self.invalidate_layout();
+    }
+
+    pub fn text_input(&mut self, input: TextInput, context: &mut Context) {
+        if let Some(text) = context.text_entry.input(input) {
+            self.top_mut().answer(text, context);
+        }
+        self.invalidate_layout();
+    }
+
     pub fn apply(&mut self, transition: Transition, context: &mut Context) {
         let was_flying = self.is_flying();
         match transition {
@@ -176,6 +209,7 @@ impl Stack {
 
     /// Prepares the screen that has just come to the top.
     fn enter(&mut self, was_flying: bool, context: &mut Context) {
+        context.text_entry.close();
         let transition = self.top_mut().enter(context);
         if !matches!(transition, Transition::Stay) {
             return self.apply(transition, context);

@@ -232,7 +232,7 @@ fn a_hundred_thousand_random_events_cause_no_panic_and_no_dead_end() {
             assert!(
                 has_widgets
                     || game.stack.is_flying()
-                    || game.stack.top().is_capturing()
+                    || game.stack.is_capturing(&game.context)
                     || game.stack.top().name() == "loading",
                 "no widget has the focus on the screen {}",
                 game.stack.top().name()

@@ -7,6 +7,6 @@ pub mod layout;
 pub mod overlays;
 pub mod plan;
 pub mod table_row;
-pub mod text_entry;
+
 pub mod tile;
 pub mod wording;

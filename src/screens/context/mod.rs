@@ -5,6 +5,7 @@ mod host;
 mod inbox;
 mod input;
 mod notices;
+mod text_entry;
 
 pub use feedback::UiFeedback;
 pub use host::{Host, PasteTarget};
@@ -21,6 +22,7 @@ use crate::storage::{Counter, LevelFolder, OutgoingFile, ReceivedLevel, SavedLev
 use crate::text::{KeyLabels, Language, tr};
 use inbox::Delivery;
 use std::sync::Arc;
+use text_entry::TextEntry;
 
 /// What happens to a picture of the screen.
 pub enum PictureUse {
@@ -39,6 +41,7 @@ pub struct Context {
     pub host: Host,
     pub input: InputState,
     pub feedback: UiFeedback,
+    pub text_entry: TextEntry,
     /// A screen sets this field to ask for a picture. The screen then paints what the picture should
     /// show, until `deliver_picture` is called.
     pub picture: Option<PictureUse>,
@@ -67,6 +70,7 @@ impl Context {
             input: InputState::new(platform.device()),
             host,
             feedback: UiFeedback::default(),
+            text_entry: TextEntry::default(),
             picture: None,
             flight_options,
             biome: Biome::Atoll,

@@ -5,8 +5,6 @@ mod rows;
 use super::apply;
 use crate::level::editing::LevelEdit;
 use crate::level::editing::forms::{FieldChange, FormControl, FormRow, FormSubject};
-use crate::platform::TextInput;
-use crate::screens::common::text_entry::TextEntry;
 use crate::screens::{Context, Screen, Shortcut, Transition};
 use crate::sound::MenuCue;
 use crate::text::tr;
@@ -19,7 +17,8 @@ pub struct FormScreen {
     choices_number: usize,
     /// The key of the field whose choices are listed, if a list is open.
     picking: Option<&'static str>,
-    entry: TextEntry<&'static str>,
+    /// The key of the field that the player was last asked to type.
+    typing: Option<&'static str>,
 }
 
 /// What the form shows.
@@ -52,7 +51,7 @@ impl FormScreen {
     }
 
     fn at(page: FormPage) -> Self {
-        Self { page, number: 0, choices_number: 0, picking: None, entry: TextEntry::default() }
+        Self { page, number: 0, choices_number: 0, picking: None, typing: None }
     }
 
     /// The form's subject, unless that subject is gone. Another program can change the level's file
@@ -79,18 +78,6 @@ impl FormScreen {
         }
     }
 
-    fn accept_text(&self, answer: Option<(&'static str, String)>, context: &mut Context) {
-        let Some((key, text)) = answer else { return };
-        match self.row(key, context).map(|row| row.control) {
-            Some(FormControl::Line(_)) => self.set(key, FieldChange::Text(text), context),
-            Some(FormControl::Stepper(_)) => match FieldChange::typed_number(&text) {
-                Some(change) => self.set(key, change, context),
-                None => context.feedback.refuse(tr!("editor-not-a-number")),
-            },
-            _ => {}
-        }
-    }
-
     fn perform(&mut self, action: FormAction, context: &mut Context) -> Transition {
         match (action, self.page) {
             (FormAction::Tab(page), _) => *self = Self::at(page),
@@ -108,7 +95,8 @@ impl FormScreen {
                     label,
                     ..
                 }) => {
-                    self.entry.ask(key, label, text, context);
+                    self.typing = Some(key);
+                    context.text_entry.ask(label, text, &mut context.host);
                 }
                 None => {}
             },
@@ -166,17 +154,15 @@ impl Screen for FormScreen {
         }
     }
 
-    fn is_capturing(&self) -> bool {
-        self.entry.is_typing()
-    }
-
-    fn capture(&mut self, key: Option<&str>, context: &mut Context) {
-        let answer = self.entry.press(key);
-        self.accept_text(answer, context);
-    }
-
-    fn text_input(&mut self, input: TextInput, context: &mut Context) {
-        let answer = self.entry.input(input);
-        self.accept_text(answer, context);
+    fn answer(&mut self, text: String, context: &mut Context) {
+        let Some(key) = self.typing.take() else { return };
+        match self.row(key, context).map(|row| row.control) {
+            Some(FormControl::Line(_)) => self.set(key, FieldChange::Text(text), context),
+            Some(FormControl::Stepper(_)) => match FieldChange::typed_number(&text) {
+                Some(change) => self.set(key, change, context),
+                None => context.feedback.refuse(tr!("editor-not-a-number")),
+            },
+            _ => {}
+        }
     }
 }

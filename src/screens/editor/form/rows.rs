@@ -21,7 +21,7 @@ impl Widgets for FormScreen {
 
     fn paint(&self, page: &mut Page<FormAction>, context: &Context) {
         let Some(editing) = context.activity.editing() else { return };
-        if self.entry.paint(page) {
+        if context.text_entry.paint(page) {
             return;
         }
         page.dim(0.8);

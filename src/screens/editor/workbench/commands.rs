@@ -65,7 +65,7 @@ impl EditorScreen {
             EditorAction::LevelForm => return form(FormSubject::About),
             EditorAction::Title => {
                 let title = editing.doc().title();
-                self.name_entry.ask((), tr!("field-name"), title, context);
+                context.text_entry.ask(tr!("field-name"), title, &mut context.host);
             }
             EditorAction::Undo | EditorAction::Redo => {
                 let has_changed =
@@ -127,8 +127,8 @@ impl EditorScreen {
     }
 }
 
-pub fn rename(answer: Option<((), String)>, context: &mut Context) {
-    if let Some((_, name)) = answer.filter(|(_, name)| !name.trim().is_empty()) {
+pub fn rename(name: String, context: &mut Context) {
+    if !name.trim().is_empty() {
         apply(&LevelEdit::SetField(FormSubject::About, "name", FieldChange::Text(name)), context);
     }
 }

@@ -10,8 +10,7 @@ mod viewport;
 mod world;
 
 use crate::level::Source;
-use crate::platform::{TextInput, Touch};
-use crate::screens::common::text_entry::TextEntry;
+use crate::platform::Touch;
 use crate::screens::common::wording::with_short_path;
 use crate::screens::{
     Context, Destination, FrameTime, KeyPress, Role, Screen, Shortcut, Transition, Widgets,
@@ -39,7 +38,6 @@ pub struct EditorScreen {
     remarks_shown: usize,
     /// Whether the player has been told that leaving would lose unsaved changes.
     has_warned_of_loss: bool,
-    name_entry: TextEntry<()>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -141,16 +139,8 @@ impl Screen for EditorScreen {
         }
     }
 
-    fn is_capturing(&self) -> bool {
-        self.name_entry.is_typing()
-    }
-
-    fn capture(&mut self, key: Option<&str>, context: &mut Context) {
-        commands::rename(self.name_entry.press(key), context);
-    }
-
-    fn text_input(&mut self, input: TextInput, context: &mut Context) {
-        commands::rename(self.name_entry.input(input), context);
+    fn answer(&mut self, name: String, context: &mut Context) {
+        commands::rename(name, context);
     }
 
     fn pointer(&mut self, touch: Touch, context: &mut Context) {
@@ -177,7 +167,7 @@ impl Widgets for EditorScreen {
         viewport.safe = page.area;
         viewport.dp = page.canvas.pixel().recip();
         world::paint(page.canvas, &viewport, editing, &self.gestures);
-        if self.name_entry.paint(page) {
+        if context.text_entry.paint(page) {
             return;
         }
         (viewport.covered, viewport.advice) = toolbars::paint(page, editing, context);

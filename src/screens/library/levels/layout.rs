@@ -19,7 +19,7 @@ impl Widgets for LevelsScreen {
     type Action = LevelsAction;
 
     fn paint(&self, page: &mut Page<LevelsAction>, context: &Context) {
-        if self.name_entry.paint(page) {
+        if context.text_entry.paint(page) {
             return;
         }
         page.dim(0.88);

@@ -4,8 +4,7 @@ mod entry;
 mod layout;
 
 use crate::level::{Dare, LevelError, Source};
-use crate::platform::{Job, TextInput};
-use crate::screens::common::text_entry::TextEntry;
+use crate::platform::Job;
 use crate::screens::{Context, Destination, FrameTime, Screen, Transition};
 use crate::sound::MenuCue;
 use crate::storage::{LevelFile, LevelFolder, SharedLevel, Store};
@@ -32,7 +31,8 @@ pub struct LevelsScreen {
     removal: Option<(String, Job<std::io::Result<()>>)>,
     /// The job that saves a renamed level or a duplicate.
     saving: Option<Job<bool>>,
-    name_entry: TextEntry<Arc<Source>>,
+    /// The level whose new name the player was last asked for.
+    renaming: Option<Arc<Source>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,7 +104,8 @@ impl LevelsScreen {
             LevelsAction::Rename(index) => {
                 let level = level(index)?;
                 let title = level.describe_words()?.title;
-                self.name_entry.ask(level, tr!("field-name"), title, context);
+                self.renaming = Some(level);
+                context.text_entry.ask(tr!("field-name"), title, &mut context.host);
             }
             LevelsAction::Duplicate(index) => {
                 let level = level(index)?;
@@ -146,18 +147,6 @@ impl LevelsScreen {
         context.feedback.play(MenuCue::Move);
         Ok(Transition::Stay)
     }
-
-    fn rename(&mut self, answer: Option<(Arc<Source>, String)>, context: &mut Context) {
-        let Some((level, title)) = answer.filter(|(_, title)| !title.trim().is_empty()) else {
-            return;
-        };
-        match level.renamed(&title) {
-            Ok(renamed) => {
-                self.saving = Some(context.store.save_level(Arc::new(renamed), Some(level)))
-            }
-            Err(error) => context.feedback.refuse(error.cause),
-        }
-    }
 }
 
 impl Screen for LevelsScreen {
@@ -196,17 +185,13 @@ impl Screen for LevelsScreen {
         Transition::Stay
     }
 
-    fn is_capturing(&self) -> bool {
-        self.name_entry.is_typing()
-    }
-
-    fn capture(&mut self, key: Option<&str>, context: &mut Context) {
-        let answer = self.name_entry.press(key);
-        self.rename(answer, context);
-    }
-
-    fn text_input(&mut self, input: TextInput, context: &mut Context) {
-        let answer = self.name_entry.input(input);
-        self.rename(answer, context);
+    fn answer(&mut self, title: String, context: &mut Context) {
+        let Some(level) = self.renaming.take().filter(|_| !title.trim().is_empty()) else { return };
+        match level.renamed(&title) {
+            Ok(renamed) => {
+                self.saving = Some(context.store.save_level(Arc::new(renamed), Some(level)))
+            }
+            Err(error) => context.feedback.refuse(error.cause),
+        }
     }
 }

@@ -7,8 +7,7 @@ mod qr;
 use crate::content::Biome;
 use crate::level::code::{self, CodeError};
 use crate::level::{self, Dare, LightGhost, PilotName, Source};
-use crate::platform::{Job, TextInput};
-use crate::screens::common::text_entry::TextEntry;
+use crate::platform::Job;
 use crate::screens::common::wording::conditions;
 use crate::screens::common::{art, table_row};
 use crate::screens::{Context, FrameTime, PictureUse, Screen, Transition, Widgets};
@@ -45,7 +44,6 @@ pub struct ShareScreen {
     /// The level's table of friends, with the sender's own row.
     table: FriendTable,
     sends_ghost: bool,
-    name_entry: TextEntry<()>,
     /// The level's share code, or why it has none. `None` while the jobs run. A level
     /// that is too large for a code is shared as a file.
     offer: Option<Result<Offer, CodeError>>,
@@ -84,7 +82,6 @@ impl ShareScreen {
             sender: PilotName::default(),
             table: FriendTable::default(),
             sends_ghost: true,
-            name_entry: TextEntry::default(),
             offer: None,
             original: level.clone(),
             level,
@@ -124,13 +121,13 @@ impl ShareScreen {
         Dare { sender: own.pilot.clone(), flights }
     }
 
-    fn ask_for_name(&mut self, context: &mut Context) {
-        self.name_entry.ask((), tr!("share-name.question"), self.sender.as_str().into(), context);
+    fn ask_for_name(&self, context: &mut Context) {
+        let name = self.sender.as_str().into();
+        context.text_entry.ask(tr!("share-name.question"), name, &mut context.host);
     }
 
     /// An empty answer gives the player a stand-in name again.
-    fn rename(&mut self, answer: Option<((), String)>, context: &mut Context) {
-        let Some((_, text)) = answer else { return };
+    fn rename(&mut self, text: String, context: &mut Context) {
         let name = Some(PilotName::from(text)).filter(|name| !name.as_str().is_empty());
         let name = name.unwrap_or_else(|| stand_in_name(context));
         context.settings_mut().pilot_name = Some(name.as_str().into());
@@ -271,7 +268,7 @@ impl Screen for ShareScreen {
             self.table = look_up.wait().unwrap_or_default();
             if context.settings().pilot_name.is_none() && self.needs_name() {
                 // The stand-in name is kept first, because a cancelled text box gives no answer.
-                self.rename(Some(((), self.sender.as_str().into())), context);
+                self.rename(self.sender.as_str().into(), context);
                 self.ask_for_name(context);
             } else {
                 self.prepare(context.host.platform.site());
@@ -287,18 +284,8 @@ impl Screen for ShareScreen {
         Transition::Stay
     }
 
-    fn is_capturing(&self) -> bool {
-        self.name_entry.is_typing()
-    }
-
-    fn capture(&mut self, key: Option<&str>, context: &mut Context) {
-        let answer = self.name_entry.press(key);
-        self.rename(answer, context);
-    }
-
-    fn text_input(&mut self, input: TextInput, context: &mut Context) {
-        let answer = self.name_entry.input(input);
-        self.rename(answer, context);
+    fn answer(&mut self, name: String, context: &mut Context) {
+        self.rename(name, context);
     }
 }
 
@@ -316,7 +303,7 @@ impl Widgets for ShareScreen {
             };
             return picture.paint(page);
         }
-        if self.name_entry.paint(page) {
+        if context.text_entry.paint(page) {
             return;
         }
         page.dim(0.92);

@@ -1,8 +1,8 @@
 //! Asks the player for one line of text. A phone and a browser show their own text box. On any
 //! other system the game draws a text field.
 
+use super::host::Host;
 use crate::platform::TextInput;
-use crate::screens::context::Context;
 use crate::text::tr;
 use crate::ui::menu::{Action, Page};
 use crate::ui::theme::{CYAN, CYAN_DEEP, MIST, WHITE};
@@ -12,9 +12,12 @@ use glam::vec2;
 /// The most characters that the field holds. No text that the game asks for is longer.
 const LONGEST: usize = 200;
 
-/// A question that may be open. `T` says what the answer is for.
-pub struct TextEntry<T> {
-    subject: Option<T>,
+/// The question that the top screen has asked, if any. The answer goes to `Screen::answer`.
+#[derive(Default)]
+pub struct TextEntry {
+    /// Whether the system's text box was opened for a question. A cancelled box sends no event, so this
+    /// stays true until the question is closed.
+    awaits_text_box: bool,
     field: Option<TypedLine>,
 }
 
@@ -25,19 +28,19 @@ struct TypedLine {
     is_selected: bool,
 }
 
-impl<T> Default for TextEntry<T> {
-    fn default() -> Self {
-        Self { subject: None, field: None }
-    }
-}
-
-impl<T> TextEntry<T> {
-    pub fn ask(&mut self, subject: T, title: String, text: String, context: &mut Context) {
-        self.subject = Some(subject);
-        match context.host.platform.abilities().text_box {
-            true => context.host.open_text_box(title, text),
-            false => self.field = Some(TypedLine { title, text, is_selected: true }),
+impl TextEntry {
+    pub fn ask(&mut self, title: String, text: String, host: &mut Host) {
+        if host.platform.abilities().text_box {
+            self.awaits_text_box = true;
+            host.open_text_box(title, text);
+        } else {
+            self.field = Some(TypedLine { title, text, is_selected: true });
         }
+    }
+
+    /// Ends the question without an answer.
+    pub fn close(&mut self) {
+        *self = Self::default();
     }
 
     /// Whether the game's own field is open, and needs every key.
@@ -47,12 +50,10 @@ impl<T> TextEntry<T> {
 
     /// Handles a press while the field is open. Returns the answer if the press ends the typing.
     /// `key` is `None` for a click or a gamepad's button.
-    pub fn press(&mut self, key: Option<&str>) -> Option<(T, String)> {
+    pub fn press(&mut self, key: Option<&str>) -> Option<String> {
         match key {
-            None | Some("Enter" | "Tab") => {
-                return self.subject.take().zip(Some(self.field.take()?.text));
-            }
-            Some("Escape") => *self = Self::default(),
+            None | Some("Enter" | "Tab") => return Some(self.field.take()?.text),
+            Some("Escape") => self.close(),
             Some("Backspace") => {
                 let field = self.field.as_mut()?;
                 field.drop_selected_text();
@@ -64,9 +65,11 @@ impl<T> TextEntry<T> {
     }
 
     /// Handles typed text. Returns the answer if the system's text box has given one.
-    pub fn input(&mut self, input: TextInput) -> Option<(T, String)> {
+    pub fn input(&mut self, input: TextInput) -> Option<String> {
         match (input, &mut self.field) {
-            (TextInput::Answer(text), _) => return self.subject.take().zip(Some(text)),
+            (TextInput::Answer(text), _) => {
+                return std::mem::take(&mut self.awaits_text_box).then_some(text);
+            }
             // Space also activates the button that opens the field, and that press must not be typed.
             (TextInput::Typed(letter), Some(field))
                 if !(letter.is_control() || (field.is_selected && letter == ' ')) =>
