@@ -196,6 +196,11 @@ impl Game {
             self.auto_quality.rise_if_earned();
         }
 
+        if self.stack.top().motion() == Motion::Showcase
+            && let Some(showcase) = self.context.activity.showcase_mut()
+        {
+            showcase.prepare(&mut self.context.loader);
+        }
         let time = FrameTime { frame, age: self.stack.age, checks_files };
         let transition = self.stack.top_mut().update(time, &mut self.context);
         self.stack.apply(transition, &mut self.context);
@@ -371,6 +376,11 @@ impl Game {
     fn tick(&mut self, observe: &mut impl FnMut(&Run, Motion)) {
         let motion = self.stack.top().motion();
         let is_held = self.context.activity.session().is_some_and(Session::is_between_sectors);
+        match (motion, self.context.activity.showcase_mut()) {
+            (Motion::Flight, _) => self.context.tick_flight(),
+            (Motion::Showcase, Some(showcase)) => showcase.tick(),
+            _ => {}
+        }
         let transition = self.stack.top_mut().tick(&mut self.context);
         if let Some(view) = self.run_in_view().filter(|_| motion.simulates_a_run() && !is_held) {
             observe(view.run, motion);

@@ -146,8 +146,11 @@ pub enum Motion {
     Still,
     /// Only the screen's own interface is animated. No run is simulated.
     Interface,
+    /// A pilot flies behind the menu. The game loads and ticks that flight.
     Showcase,
+    /// A recording plays. The screen ticks the replay itself.
     Replay,
+    /// The player's flight goes on. The game ticks the flight, and then calls `Screen::tick`.
     Flight,
 }
 

@@ -14,11 +14,13 @@ pub use input::InputState;
 
 use crate::content::Biome;
 use crate::input::{ControlSettings, InputMethod, KeyBindings};
-use crate::level::{LightGhost, Source};
+use crate::level::{Dare, LightGhost, Source};
 use crate::platform::{Device, Haptic, HomeScreen, Job};
 use crate::session::{Activity, Editing, FlightOptions, Loader};
 use crate::settings::Settings;
-use crate::storage::{Counter, LevelFolder, OutgoingFile, ReceivedLevel, SavedLevel, Store};
+use crate::storage::{
+    Counter, LevelFolder, OutgoingFile, ReceivedLevel, SavedLevel, SharedLevel, Store,
+};
 use crate::text::{KeyLabels, Language, tr};
 use inbox::Delivery;
 use std::sync::Arc;
@@ -170,6 +172,18 @@ impl Context {
         }
     }
 
+    /// Advances the current flight by one tick, and plays its haptic feedback.
+    pub fn tick_flight(&mut self) {
+        let Some(session) = self.activity.session_mut().filter(|it| !it.is_between_sectors())
+        else {
+            return;
+        };
+        session.tick(&mut self.input.controls, &mut self.store);
+        if let Some(haptic) = session.haptics.tick(session.run.sim().events()) {
+            self.haptic(haptic);
+        }
+    }
+
     /// Starts reading a level's ghosts, for the difficulty that the next flight would have.
     pub fn look_up_ghosts(&self, level: &Arc<Source>) -> Job<SavedLevel> {
         self.store.look_up(level.clone(), self.flight_options.difficulty(&self.store.profile))
@@ -208,6 +222,22 @@ impl Context {
         match folder.and_then(|folder| file.write_in(folder)) {
             Ok(path) => self.report(tr!("file-saved-in", file = path.display().to_string())),
             Err(cause) => self.report_saved_file(Err(cause)),
+        }
+    }
+
+    /// Sends a level as a file, with the results in `dare`.
+    pub fn send_level(&mut self, level: &Source, dare: &Dare) {
+        match SharedLevel::file(level, dare) {
+            Ok(file) => self.send_file(&file),
+            Err(cause) => self.report_saved_file(Err(cause)),
+        }
+    }
+
+    /// Tells the player whether the level with this title was moved to the bin.
+    pub fn report_removal(&mut self, title: &str, result: std::io::Result<()>) {
+        match result {
+            Ok(()) => self.report(tr!("level-removed", name = title)),
+            Err(error) => self.feedback.refuse(tr!("level-not-removed", cause = error.to_string())),
         }
     }
 

@@ -1,6 +1,5 @@
 //! The end of the campaign's story, shown as text while the ship flies on.
 
-use super::flow::tick_session;
 use crate::screens::{Context, Destination, Motion, Role, Screen, Shortcut, Transition, Widgets};
 use crate::session::Debrief;
 use crate::text::tr;
@@ -40,11 +39,6 @@ impl Screen for EndingScreen {
     /// Ignores touches left over from the flight.
     fn input_delay(&self) -> f32 {
         1.0
-    }
-
-    fn tick(&mut self, context: &mut Context) -> Transition {
-        tick_session(context);
-        Transition::Stay
     }
 
     fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Transition {

@@ -1,4 +1,4 @@
-//! Ticking, pausing and restarting the flight. Several flight screens share these operations.
+//! Pausing and restarting the flight. Several flight screens share these operations.
 
 use crate::run::TraceLine;
 use crate::screens::context::Context;
@@ -56,15 +56,4 @@ pub fn pause(context: &mut Context) -> Transition {
     let line = serde_json::to_string(&TraceLine::without_enemies(&session.run));
     context.host.platform.log(&format!("paused {}", line.unwrap_or_default()));
     Transition::Open(Destination::Pause)
-}
-
-/// Advances the current flight by one tick, and plays its haptic feedback.
-pub fn tick_session(context: &mut Context) {
-    let Some(session) = context.activity.session_mut().filter(|it| !it.is_between_sectors()) else {
-        return;
-    };
-    session.tick(&mut context.input.controls, &mut context.store);
-    if let Some(haptic) = session.haptics.tick(session.run.sim().events()) {
-        context.haptic(haptic);
-    }
 }

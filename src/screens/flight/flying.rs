@@ -1,6 +1,6 @@
 //! The screen on which the player flies. This screen has no widgets and shows only the HUD.
 
-use super::flow::{pause, tick_session};
+use super::flow::pause;
 use crate::screens::editor::laying;
 use crate::screens::{
     Context, Destination, FrameTime, Motion, Role, Screen, Shortcut, Transition, Widgets,
@@ -38,7 +38,6 @@ impl Screen for FlightScreen {
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
-        tick_session(context);
         if let open @ Transition::Open(_) = laying::follow_flight(context) {
             return open;
         }

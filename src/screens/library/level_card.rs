@@ -97,13 +97,10 @@ impl Screen for LevelCardScreen {
             self.table = look_up.wait().unwrap_or_default();
             context.feedback.request_redraw();
         }
-        match self.removal.take_if(Job::is_finished).and_then(Job::wait) {
-            None => return Transition::Stay,
-            Some(Ok(())) => context.report(tr!("level-removed", name = &self.card.title)),
-            Some(Err(error)) => {
-                context.feedback.refuse(tr!("level-not-removed", cause = error.to_string()))
-            }
-        }
+        let Some(result) = self.removal.take_if(Job::is_finished).and_then(Job::wait) else {
+            return Transition::Stay;
+        };
+        context.report_removal(&self.card.title, result);
         Transition::Back
     }
 }

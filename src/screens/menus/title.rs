@@ -10,7 +10,7 @@ use crate::screens::common::art;
 use crate::screens::common::layout::main_button;
 use crate::screens::common::tile::{TileRecord, tile};
 use crate::screens::{
-    Context, Destination, FrameTime, Motion, ResumeMode, Screen, Shortcut, Transition, Widgets,
+    Context, Destination, Motion, ResumeMode, Screen, Shortcut, Transition, Widgets,
 };
 use crate::session::{Card, Mode, mission, mission_number};
 use crate::text::tr;
@@ -111,20 +111,6 @@ impl Screen for TitleScreen {
         showcase.show(outfit, Framing::SHOWCASE);
         let biome = showcase.biome;
         context.set_biome(biome);
-        Transition::Stay
-    }
-
-    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
-        if let Some(showcase) = context.activity.showcase_mut() {
-            showcase.prepare(&mut context.loader);
-        }
-        Transition::Stay
-    }
-
-    fn tick(&mut self, context: &mut Context) -> Transition {
-        if let Some(showcase) = context.activity.showcase_mut() {
-            showcase.tick();
-        }
         Transition::Stay
     }
 

@@ -7,7 +7,7 @@ use crate::hud::sector_icon;
 use crate::level::expedition;
 use crate::screens::common::goals;
 use crate::screens::common::wording::{flight_title, run_result, upgrade_name};
-use crate::screens::flight::flow::{restart, tick_session};
+use crate::screens::flight::flow::restart;
 use crate::screens::{Context, Destination, Motion, Role, Screen, Shortcut, Transition, Widgets};
 use crate::session::{Debrief, Session};
 use crate::sim::{Outcome, Simulation};
@@ -96,11 +96,6 @@ impl Screen for ExpeditionResultScreen {
     /// Ignores touches left over from the flight.
     fn input_delay(&self) -> f32 {
         0.6
-    }
-
-    fn tick(&mut self, context: &mut Context) -> Transition {
-        tick_session(context);
-        Transition::Stay
     }
 
     fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Transition {

@@ -7,7 +7,7 @@ mod rewards;
 mod score;
 mod verdict;
 
-use super::flow::{restart, tick_session};
+use super::flow::restart;
 use crate::content::expedition::StandingGoal;
 use crate::level::daily;
 use crate::screens::common::wording::{flight_title, reward_name};
@@ -88,11 +88,6 @@ impl Screen for ResultScreen {
             Some(_) => Transition::Stay,
             None => Transition::Open(Destination::Pause),
         }
-    }
-
-    fn tick(&mut self, context: &mut Context) -> Transition {
-        tick_session(context);
-        Transition::Stay
     }
 
     fn animate(&mut self, time: FrameTime, _blend: f32, context: &mut Context) {

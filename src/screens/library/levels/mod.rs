@@ -7,7 +7,7 @@ use crate::level::{Dare, LevelError, Source};
 use crate::platform::Job;
 use crate::screens::{Context, Destination, FrameTime, Screen, Transition};
 use crate::sound::MenuCue;
-use crate::storage::{LevelFile, LevelFolder, SharedLevel, Store};
+use crate::storage::{LevelFile, LevelFolder, Store};
 use crate::text::tr;
 use entry::{LevelEntry, level_in};
 use std::cell::Cell;
@@ -115,13 +115,8 @@ impl LevelsScreen {
             }
             LevelsAction::Share(index) => return open(Destination::Share(level(index)?)),
             LevelsAction::SaveFile(index) => {
-                match SharedLevel::file(
-                    &context.store.for_sharing(&*level(index)?),
-                    &Dare::default(),
-                ) {
-                    Ok(file) => context.send_file(&file),
-                    Err(cause) => context.report_saved_file(Err(cause)),
-                }
+                let level = context.store.for_sharing(&*level(index)?);
+                context.send_level(&level, &Dare::default());
             }
             LevelsAction::OpenCard(index) => return open(Destination::LevelCard(level(index)?)),
             LevelsAction::Remove(index) => {
@@ -167,12 +162,10 @@ impl Screen for LevelsScreen {
     fn update(&mut self, time: FrameTime, context: &mut Context) -> Transition {
         let removal = self.removal.take_if(|(_, job)| job.is_finished());
         let has_written = self.saving.take_if(Job::is_finished).is_some() || removal.is_some();
-        match removal.and_then(|(title, job)| Some((title, job.wait()?))) {
-            Some((title, Ok(()))) => context.report(tr!("level-removed", name = title)),
-            Some((_, Err(error))) => {
-                context.feedback.refuse(tr!("level-not-removed", cause = error.to_string()))
-            }
-            None => {}
+        if let Some((title, job)) = removal
+            && let Some(result) = job.wait()
+        {
+            context.report_removal(&title, result);
         }
         let has_changed = (time.checks_files || has_written) && self.refresh(&context.store);
         if self.read_page(&mut context.store)

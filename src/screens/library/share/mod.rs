@@ -13,7 +13,7 @@ use crate::screens::common::{art, table_row};
 use crate::screens::{Context, FrameTime, PictureUse, Screen, Transition, Widgets};
 use crate::session::biome_of;
 use crate::sound::MenuCue;
-use crate::storage::{FriendTable, SharedLevel};
+use crate::storage::FriendTable;
 use crate::text::{isolated, tr};
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{AHEAD, CYAN, GHOST, GOLD, HAIRLINE, MIST, WHITE};
@@ -362,10 +362,7 @@ impl Widgets for ShareScreen {
                 context.host.platform.share(&self.message(offer), &[])
             }
             (ShareAction::Copy, Some(Ok(offer))) => context.host.copy(&offer.text),
-            (ShareAction::SaveFile, _) => match SharedLevel::file(&self.level, &self.dare()) {
-                Ok(file) => context.send_file(&file),
-                Err(cause) => context.report_saved_file(Err(cause)),
-            },
+            (ShareAction::SaveFile, _) => context.send_level(&self.level, &self.dare()),
             (ShareAction::ToggleGhost, _) => {
                 self.sends_ghost = !self.sends_ghost;
                 self.prepare(context.host.platform.site());

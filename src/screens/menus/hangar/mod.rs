@@ -8,7 +8,7 @@ use crate::camera::Framing;
 use crate::content::ships::{ShipPaint, Trail};
 use crate::content::{Outfit, ShipKind, Unlock};
 use crate::screens::common::layout::shade_header;
-use crate::screens::{Context, FrameTime, Motion, Screen, Transition, Widgets};
+use crate::screens::{Context, Motion, Screen, Transition, Widgets};
 use crate::session::Activity;
 use crate::sound::MenuCue;
 use crate::text::tr;
@@ -75,20 +75,6 @@ impl Screen for HangarScreen {
 
     fn leave(&mut self, context: &mut Context) {
         context.activity.uncover();
-    }
-
-    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
-        if let Some(showcase) = context.activity.showcase_mut() {
-            showcase.prepare(&mut context.loader);
-        }
-        Transition::Stay
-    }
-
-    fn tick(&mut self, context: &mut Context) -> Transition {
-        if let Some(showcase) = context.activity.showcase_mut() {
-            showcase.tick();
-        }
-        Transition::Stay
     }
 }
 
