@@ -151,7 +151,7 @@ impl Dispatch<'_> {
             }
             SystemEvent::Received(received) => self.context.receive(received),
             SystemEvent::FileSaved(result) => self.context.report_saved_file(result),
-            SystemEvent::Clipboard(event) => self.context.host.handle_clipboard_event(event),
+            SystemEvent::Clipboard(event) => self.context.handle_clipboard_event(event),
             SystemEvent::ShareRefused => self.context.feedback.refuse(tr!("share-refused")),
             SystemEvent::Redraw => {}
         }

@@ -224,3 +224,25 @@ fn a_backup_goes_through_the_systems_dialogs_and_the_home_screen_app_offers_to_i
     new.wait(0.5);
     assert!(new.text("records 1 · levels 1").is_some() && new.text("Import").is_none());
 }
+
+#[test]
+fn restarting_a_flight_that_keeps_no_records_leaves_the_players_run() {
+    let options = |pilot| Options { level: Some("endless".into()), pilot, ..Options::default() };
+    let mut app = TestApp::launch(PHONE, Rc::new(TempDir::new().unwrap()), options(None));
+    app.wait_for("flight");
+    app.wait(1.0);
+    app.send(SystemEvent::Suspend);
+
+    let ace = options(Some(crate::pilot::Kind::Ace));
+    let mut app = TestApp::launch(PHONE, app.folder.clone(), ace);
+    app.wait_for("flight");
+    while app.state().player.score.total() == 0 {
+        assert!(app.state().tick < ticks(120.0), "the pilot has scored nothing");
+        app.frame(FRAME);
+    }
+    app.send(SystemEvent::Back);
+    app.tap(PauseAction::Restart);
+    app.wait(0.5);
+    assert!(app.text("was kept").is_none());
+    assert!(app.relaunch().text("Continue").is_some());
+}

@@ -64,6 +64,20 @@ fn the_diagnostics_are_measured_and_copied_whole() {
 }
 
 #[test]
+fn the_diagnostics_show_no_false_frame_rate_after_the_focus_returns() {
+    let mut app = TestApp::on(PHONE);
+    app.tap(TitleAction::OpenSettings);
+    app.tap(SettingsAction::SelectTab(Tab::Display));
+    app.tap(SettingsAction::OpenDiagnostics);
+    app.wait(5.0);
+    app.send(SystemEvent::FocusGained);
+    app.wait(0.5);
+    assert!(app.text("game 0 Hz").is_none());
+    app.wait(1.0);
+    assert!(app.text("game 60 Hz").is_some());
+}
+
+#[test]
 fn a_desktop_that_simulates_a_phone_keeps_its_touch_buttons_while_keys_tilt_it() {
     for phone in [false, true] {
         let options = Options { phone, level: Some("classic".into()), ..Options::default() };

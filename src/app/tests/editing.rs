@@ -3,7 +3,7 @@
 use super::*;
 use crate::content::EnemyKind;
 use crate::level::editing::palette::{PalettePart, PartGroup};
-use crate::level::editing::{Thing, ThingKind};
+use crate::level::editing::{Selection, Thing, ThingKind};
 use crate::session::Editing;
 use crate::session::editing::TrackEnd;
 use glam::{Vec3, Vec3Swizzles};
@@ -270,4 +270,33 @@ fn a_copy_of_a_mission_gets_a_file_only_when_it_changes() {
         (&*description.title, description.based_on.as_deref()),
         ("First Light (copy)", Some("First Light"))
     );
+}
+
+#[test]
+fn selecting_another_thing_with_a_key_ends_a_drag() {
+    for (key, steps) in [("X", 1), ("Tab", 0)] {
+        let mut app = TestApp::editing(PHONE, TWO_PILLARS);
+        app.tap_map(-450.0, 0.0);
+        app.tap_map(-150.0, 0.0);
+        // The handle that adds a point lies halfway between two points.
+        let [from, to] = [0.0, -60.0].map(|y| app.pixel_of(Vec3::new(75.0, y, 0.0)));
+        app.touch(TouchPhase::Down, from);
+        app.touch(TouchPhase::Move, to);
+        app.press(key);
+        app.wait(0.05);
+        app.touch(TouchPhase::Up, to);
+        assert_eq!(app.editor().document().steps(), steps, "{key}");
+    }
+}
+
+#[test]
+fn the_hint_about_a_deletion_appears_only_if_something_was_deleted() {
+    let mut app = TestApp::editing(PHONE, TWO_PILLARS);
+    let pillar = Thing { kind: ThingKind::Solid, index: 0 };
+    for (thing, is_deleted) in [(Thing::START, false), (pillar, true)] {
+        app.editor_mut().selection = Selection::of([thing]);
+        app.press("Delete");
+        app.editor_mut().selection = Selection::default();
+        assert_eq!(app.text("Deleted").is_some(), is_deleted);
+    }
 }

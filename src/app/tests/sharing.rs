@@ -106,3 +106,19 @@ fn the_daily_is_shared_by_its_date() {
     let level = find_level(&app.system.borrow().clipboard, TODAY).unwrap();
     assert_eq!(level::daily::date_of(&level.name), TODAY.yesterday().ok());
 }
+
+#[test]
+fn a_link_that_is_copied_by_hand_does_not_become_the_players_name() {
+    let mut app = TestApp::editing(PHONE, editing::TWO_PILLARS);
+    app.press("Tab Up Escape");
+    app.system.borrow_mut().refuses_clipboard = true;
+    app.tap(EditorAction::Share);
+    app.wait(0.5);
+    // The player cancels the question about the name, which sends no event.
+    let name = app.system.borrow_mut().question.take().unwrap().text;
+    app.tap(ShareAction::Copy);
+    app.wait(0.1);
+    let link = app.system.borrow_mut().question.take().unwrap().text;
+    app.send(SystemEvent::Text(TextInput::Answer(link)));
+    assert_eq!(app.game.context.settings().pilot_name, Some(name));
+}

@@ -134,19 +134,22 @@ impl Host {
     }
 
     /// Handles the system's answer to a copy or a paste. If the system refused, opens a text box in
-    /// which the player can copy or paste manually.
-    pub fn handle_clipboard_event(&mut self, event: ClipboardEvent) {
+    /// which the player can copy or paste manually. Returns whether a text box was opened.
+    pub(super) fn handle_clipboard_event(&mut self, event: ClipboardEvent) -> bool {
         match (event, std::mem::take(&mut self.clipboard)) {
             (ClipboardEvent::Copied, Clipboard::Copying(_)) => self.clipboard = Clipboard::Copied,
             (ClipboardEvent::CopyRefused, Clipboard::Copying(text)) => {
                 self.open_text_box(tr!("copy-by-hand"), text.replace('\n', " "));
+                return true;
             }
             (ClipboardEvent::PasteRefused, _) => {
                 self.open_text_box(tr!("paste-by-hand"), String::new());
                 self.clipboard = Clipboard::Pasting(PasteTarget::SystemTextBox);
+                return true;
             }
             (ClipboardEvent::Copied | ClipboardEvent::CopyRefused, _) => {}
         }
+        false
     }
 
     /// Opens the system's text box, filled with `text`.

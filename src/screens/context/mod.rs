@@ -15,7 +15,7 @@ pub use input::InputState;
 use crate::content::Biome;
 use crate::input::{ControlSettings, InputMethod, KeyBindings};
 use crate::level::{Dare, LightGhost, Source};
-use crate::platform::{Device, Haptic, HomeScreen, Job};
+use crate::platform::{ClipboardEvent, Device, Haptic, HomeScreen, Job};
 use crate::session::{Activity, Editing, FlightOptions, Loader};
 use crate::settings::Settings;
 use crate::storage::{
@@ -210,6 +210,14 @@ impl Context {
     pub fn report_fault(&mut self, message: impl ToString) {
         self.host.log_notice(&message.to_string());
         self.feedback.alert(message);
+    }
+
+    /// Handles the system's answer to a copy or a paste.
+    pub fn handle_clipboard_event(&mut self, event: ClipboardEvent) {
+        if self.host.handle_clipboard_event(event) {
+            // The text in the new box must not answer a question that the player cancelled earlier.
+            self.text_entry.close();
+        }
     }
 
     /// Gives a file to the system's save dialog or share sheet. On a system that has neither,

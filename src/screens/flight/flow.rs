@@ -11,7 +11,8 @@ use crate::text::{grouped, tr};
 pub fn restart(context: &mut Context) -> Transition {
     let Some(session) = context.activity.session_mut() else { return Transition::Back };
     session.abandon(&mut context.store);
-    if let Some(score) = session.end_early(&mut context.store).filter(|&score| score > 0) {
+    let score = session.end_early(&mut context.store);
+    if let Some(score) = score.filter(|&score| score > 0 && session.keeps_records()) {
         context.feedback.inform(tr!("score-banked", score = grouped(score)));
         // `end_early` has just saved the last checkpoint so that the player could continue from
         // it. A restart must not keep that save.

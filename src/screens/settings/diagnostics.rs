@@ -21,11 +21,11 @@ const COUNTING_SECONDS: f32 = 1.0;
 pub struct DiagnosticsScreen {
     rows: Vec<(String, String)>,
     last_panic: Option<String>,
-    count: RateCount,
+    /// `None` until the next frame starts a period.
+    count: Option<RateCount>,
 }
 
 /// One period of measuring the frame rate and the sensor's rate.
-#[derive(Default)]
 struct RateCount {
     /// The screen's age when the period began, in seconds.
     began: f32,
@@ -132,8 +132,7 @@ impl Screen for DiagnosticsScreen {
 
     fn enter(&mut self, context: &mut Context) -> Transition {
         self.last_panic = context.host.data_dir().and_then(panics::last_in);
-        let samples_before = context.host.readouts.motion_samples;
-        self.count = RateCount { began: 0.0, samples_before, frames: 0 };
+        self.count = None;
         self.read(None, &context.host);
         Transition::Stay
     }
@@ -143,15 +142,17 @@ impl Screen for DiagnosticsScreen {
             context.feedback.request_redraw();
             context.feedback.inform(tr!("diagnostics-copied"));
         }
-        self.count.frames += 1;
-        let RateCount { began, samples_before, frames } = self.count;
         let samples = context.host.readouts.motion_samples;
-        let seconds = time.age - began;
-        if seconds >= COUNTING_SECONDS {
-            let counts = [frames as f32, (samples - samples_before) as f32];
+        if let Some(count) = &mut self.count {
+            count.frames += 1;
+            let seconds = time.age - count.began;
+            if seconds < COUNTING_SECONDS {
+                return Transition::Stay;
+            }
+            let counts = [count.frames as f32, (samples - count.samples_before) as f32];
             self.read(Some(counts.map(|count| count / seconds)), &context.host);
-            self.count = RateCount { began: time.age, samples_before: samples, frames: 0 };
         }
+        self.count = Some(RateCount { began: time.age, samples_before: samples, frames: 0 });
         Transition::Stay
     }
 }

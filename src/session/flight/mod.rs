@@ -129,6 +129,11 @@ impl Session {
         &self.level
     }
 
+    /// Whether the flight is saved and changes the player's records.
+    pub fn keeps_records(&self) -> bool {
+        self.options.keeps_records
+    }
+
     /// Removes the flight's suspended run, so that the title no longer offers Continue. A flight of
     /// at least `WORTH_KEEPING_TICKS` is moved to the bin instead of being deleted.
     pub fn abandon(&mut self, store: &mut Store) {

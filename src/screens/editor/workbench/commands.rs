@@ -35,10 +35,11 @@ impl EditorScreen {
             if action == EditorAction::Delete || editing.tool != EditorTool::SelectSeveral {
                 editing.tool = EditorTool::Select;
             }
+            let steps = editing.document().steps();
             apply(&edit, context);
             if let Some(editing) = context.activity.editing_mut()
                 && action == EditorAction::Delete
-                && !selection.things().is_empty()
+                && editing.document().steps() != steps
             {
                 editing.steps_at_deletion = Some(editing.document().steps());
             }

@@ -1,6 +1,7 @@
 //! The editor's keys. `docs/editor.md` lists them.
 
-use super::{EditorAction, EditorScreen, gestures};
+use super::gestures::{self, Gestures};
+use super::{EditorAction, EditorScreen};
 use crate::level::editing::{LevelEdit, Selection, Transform};
 use crate::screens::editor::apply;
 use crate::screens::{Context, KeyPress, Transition, Widgets};
@@ -37,6 +38,7 @@ pub fn press(
         (true, "Z" | "Y") => EditorAction::Redo,
         (true, "D") => EditorAction::Duplicate,
         (true, "A") => {
+            screen.gestures = Gestures::default();
             editing.selection = Selection::of(editing.doc().things());
             return Some(Transition::Stay);
         }
@@ -69,6 +71,8 @@ pub fn press(
             return Some(Transition::Stay);
         }
         (_, "Tab") => {
+            // A handle that is being dragged belongs to the old selection, so the drag must end.
+            screen.gestures = Gestures::default();
             let things = Vec::from_iter(editing.doc().things());
             let index = things.iter().position(|&thing| editing.selection.contains(thing));
             let step = if is_shift_down { things.len() - 1 } else { 1 };
