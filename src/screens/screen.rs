@@ -229,7 +229,7 @@ pub trait Screen {
         Transition::Stay
     }
 
-    /// Called when `Transition::Back` closes the screen.
+    /// Called when `Transition::Back` or `Transition::OpenFromTitle` closes the top screen.
     fn leave(&mut self, _context: &mut Context) {}
 
     /// Called once a frame, before the frame's ticks.

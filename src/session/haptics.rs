@@ -3,8 +3,7 @@
 use crate::platform::Haptic;
 use crate::sim::{Event, ticks};
 
-/// The duration of one step of a vibration pattern, in ticks. A pattern is a string with one letter
-/// for each step.
+/// The duration of one step of a vibration pattern, in ticks.
 const BEAT_TICKS: u32 = ticks(0.05);
 
 /// Plays one vibration pattern at a time. A pattern is a string with one letter for each time step:

@@ -15,9 +15,11 @@ const BOOKMARK_TICKS: u32 = ticks(3.0);
 /// The bookmarks together hold the states of about this many enemies at most. A long flight among
 /// thousands of enemies gets fewer bookmarks.
 const MOST_STORED_ENEMIES: u64 = 300_000;
-/// The time in each frame for making bookmarks, and that time while a jump waits for them. The work
-/// is done between frames, because the web has no threads.
-const LOADING_BUDGETS: [Duration; 2] = [Duration::from_millis(3), Duration::from_millis(25)];
+/// The time in each frame for making bookmarks. The work is done between frames, because the web has
+/// no threads.
+const LOADING_BUDGET: Duration = Duration::from_millis(3);
+/// Replaces `LOADING_BUDGET` while a jump is waiting for its bookmark.
+const WAITING_BUDGET: Duration = Duration::from_millis(25);
 
 pub struct Playback {
     pub run: Run,
@@ -60,7 +62,7 @@ impl Playback {
         self.wanted.unwrap_or(tick_of(&self.run))
     }
 
-    /// The number of ticks in which a jump needs no wait.
+    /// The latest tick that the replay can jump to without waiting.
     pub fn loaded(&self) -> u32 {
         self.scout.as_ref().map_or(self.length(), tick_of)
     }
@@ -96,7 +98,8 @@ impl Playback {
     pub fn load(&mut self) -> bool {
         let length = self.length();
         let Some(scout) = &mut self.scout else { return false };
-        let end = clock::now() + LOADING_BUDGETS[usize::from(self.wanted.is_some())];
+        let end =
+            clock::now() + if self.wanted.is_some() { WAITING_BUDGET } else { LOADING_BUDGET };
         while tick_of(scout) < length && clock::now() < end {
             let stage = scout.sim().stage().clone();
             step(scout, &self.commands);

@@ -87,9 +87,9 @@ impl<A: Action> Briefing<'_, A> {
                 // if there is room.
                 let earlier = self.card.earlier_best.map(wording::record);
                 let earlier = earlier.as_ref().filter(fits);
-                let level = if earlier.is_some() { 0.26 } else { 0.5 };
+                let down = if earlier.is_some() { 0.26 } else { 0.5 };
                 let mut width =
-                    page.canvas.text_within(words, line.at(1.0, level), max_width, style);
+                    page.canvas.text_within(words, line.at(1.0, down), max_width, style);
                 if let Some(words) = earlier {
                     let style = TextStyle { colour: MIST, ..style };
                     width = width.max(page.canvas.text_within(

@@ -46,9 +46,9 @@ pub fn tile<A: Action>(
     page.plate(widget, Emphasis::Plain);
     let rect = widget.rect;
     let max_width = widget.rect.width() - 10.0;
-    let line = |page: &mut Page<A>, words: &str, level: f32, style: TextStyle| {
+    let line = |page: &mut Page<A>, words: &str, down: f32, style: TextStyle| {
         // The tile is slanted, so a lower line is further left.
-        let centre = rect.at(0.55 - 0.1 * level, level);
+        let centre = rect.at(0.55 - 0.1 * down, down);
         page.canvas.text_within(words, centre, max_width, style.centred());
     };
     let heading = TextStyle::heading(12.0, WHITE);

@@ -128,8 +128,8 @@ fn pause(
     page.dim(0.8);
     let resume = main_button(page.screen);
     let above = |rise: f32| resume.at(0.5, 0.0) - vec2(0.0, rise);
-    // If the flight has challenges or standing goals, their list goes above the Resume button. To make room, the
-    // heading is smaller and the other text moves up.
+    // If the flight has challenges or standing goals, their list goes above the Resume button. To
+    // make room, the heading is smaller and the other text moves up.
     let has_goals = session.run.counts_for_goals() && expeditions.current_goals()[0].is_some();
     let has_challenges = !sim.stage().challenges.is_empty() || has_goals;
     let [title_rise, heading_rise, facts_rise] =

@@ -158,7 +158,7 @@ impl Widgets for LevelCardScreen {
         let mut rest = briefing.paint(page);
         rest.cut_bottom(4.0);
         let mut rest = rest.cut_bottom(rest.height().min(4.0 * ROW_HEIGHT));
-        // An own link that comes back is no dare.
+        // A link that the player made is not shown as a dare.
         let is_from_friend = |dare: &&LightGhost| {
             dare.pilot.key() != own.key() && self.table.row_of(&dare.pilot).is_some()
         };
@@ -209,7 +209,7 @@ fn origin(level: &Source, store: &Store) -> String {
     format!("{maker} · {proof}{}", based_on.unwrap_or_default())
 }
 
-/// Says who dares the player to what.
+/// Paints the name of the dare's sender, and the result to beat.
 fn dare_panel(
     page: &mut Page<LevelCardAction>,
     mut area: Rect,

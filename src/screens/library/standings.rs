@@ -49,7 +49,7 @@ impl StandingsScreen {
         Self { level, card: Card::default(), biome, ace, look_up: None, table: None, page: 0 }
     }
 
-    /// The ace has no place in the table, because it is no friend.
+    /// Paints the simulated ace's result. The ace is not ranked, because the table is only for friends.
     fn paint_ace(&self, page: &mut Page<StandingsAction>, mut row: Rect, context: &Context) {
         let Some(ace) = &self.ace else { return };
         let has_silver = self.card.medals[1];

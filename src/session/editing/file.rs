@@ -45,7 +45,7 @@ impl EditedFile {
     }
 
     /// Records that `level` is the version in the file.
-    pub fn has_read(&mut self, level: &Arc<Source>) {
+    pub fn mark_as_read(&mut self, level: &Arc<Source>) {
         self.seen = Some(level.clone());
         self.latest = Some(level.clone());
     }

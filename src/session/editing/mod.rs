@@ -195,7 +195,7 @@ impl Editing {
         has_changed
     }
 
-    /// Saves the level even if it has not changed, as a copy that has no file yet needs.
+    /// Saves the level even if it has not been edited. A new copy of a level has no file until then.
     pub fn save(&mut self, store: &Store) {
         self.file.save(self.document.source(), store);
     }
@@ -212,7 +212,7 @@ impl Editing {
             return Ok(false);
         }
         self.document.replace(saved)?;
-        self.file.has_read(self.document.source());
+        self.file.mark_as_read(self.document.source());
         self.selection = Selection::default();
         self.follow_document(store);
         Ok(true)

@@ -20,7 +20,7 @@ impl Portrait {
         Self::of_triangles(ModelBuilder::build(model), YAW, lamps)
     }
 
-    /// A solid, as a ship sees it that flies towards the solid.
+    /// A solid, seen from a ship that is flying towards the solid.
     pub fn of_solid(kind: SolidKind, size: Vec3) -> Self {
         let spec = kind.spec();
         let gap = Gap { size: size.yz() * 0.4, sill: vec2(0.0, size.z * 0.3) };

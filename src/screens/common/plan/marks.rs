@@ -147,7 +147,7 @@ impl MarkPainter {
                 continue;
             };
             if let Some(&last) = run.last() {
-                // A point very near the last adds triangles and nothing to see.
+                // Skip a point that is very near the previous point, to save triangles.
                 if last.distance(at) < if index + 1 < points.len() { 3.0 } else { 0.1 } {
                     continue;
                 }

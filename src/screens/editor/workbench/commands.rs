@@ -31,7 +31,7 @@ impl EditorScreen {
         let Some(editing) = context.activity.editing_mut() else { return Transition::Back };
         let selection = editing.selection.clone();
         if let Some(edit) = edit_of(action, &selection) {
-            // A tool for several things stays in use while those things are changed.
+            // The tool that selects several things stays active after any edit except a deletion.
             if action == EditorAction::Delete || editing.tool != EditorTool::SelectSeveral {
                 editing.tool = EditorTool::Select;
             }

@@ -51,7 +51,7 @@ enum DragState {
     /// The finger has not moved yet, and may still make a tap.
     #[default]
     Undecided,
-    /// The drag moves the camera. After a pinch, the drag that is left does so too.
+    /// The drag moves the camera. After a pinch, the remaining finger also moves the camera.
     View,
     Area,
     /// The drag edits the level, which has this number of steps in its history.
@@ -280,7 +280,7 @@ fn use_handle(handle: Handle, edit: &LevelEdit, context: &mut Context) {
     }
 }
 
-/// Handles a tap on the level, or the key that stands for a tap.
+/// Handles a tap on the level, or the key that acts as a tap.
 pub fn tap(point: Vec2, viewport: &Viewport, context: &mut Context) {
     let selects_several = selects_several(context);
     let Some(editing) = context.activity.editing_mut() else { return };

@@ -177,7 +177,7 @@ impl Widgets for EditorScreen {
     }
 
     fn act(&mut self, action: EditorAction, context: &mut Context) -> Transition {
-        // A drag in progress names things that the action may remove.
+        // End any drag, because the action may remove the things that are being dragged.
         self.gestures = Gestures::default();
         let transition = self.perform(action, context);
         self.is_3d = context.activity.editing().is_some_and(|editing| editing.camera().is_3d);

@@ -50,7 +50,7 @@ pub fn distance(figure: &Figure, point: Vec2, projection: &Projection) -> f32 {
     let bodies = figure.members.iter().filter_map(|&foot| {
         let base = figure.base()?;
         let top = foot + Vec3::Z * figure.height();
-        // The distance to the solid's middle plane stands in for the distance to its whole box.
+        // The distance to the solid's middle plane approximates the distance to its whole box.
         let [along, across] = [base[0] - base[1], base[0] - base[3]];
         let (long, short) =
             if along.length() > across.length() { (along, across) } else { (across, along) };

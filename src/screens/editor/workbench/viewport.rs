@@ -16,7 +16,7 @@ pub struct Viewport {
     pub dp: f32,
     /// The areas that the toolbars cover.
     pub covered: Vec<Rect>,
-    /// The area of the line of advice, through which a finger reaches the level.
+    /// The area of the line of advice. Unlike a toolbar, this area does not block touches.
     pub advice: Option<Rect>,
 }
 

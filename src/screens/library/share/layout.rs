@@ -153,12 +153,12 @@ impl ShareScreen {
             page.canvas.icon(Icon::Tick, tick_box.centre(), 15.0, CYAN);
         }
         let max_width = row.width() - 8.0;
-        for (words, level, style) in [
+        for (words, down, style) in [
             (tr!("share-with-ghost"), 0.24, TextStyle::new(14.0, WHITE)),
             (table_row::result(ghost, self.table.measure()), 0.54, TextStyle::new(12.0, GHOST)),
             (conditions(ghost.difficulty, ghost.is_assisted), 0.8, TextStyle::new(11.0, MIST)),
         ] {
-            page.canvas.text_within(&words, row.at(0.0, level), max_width, style);
+            page.canvas.text_within(&words, row.at(0.0, down), max_width, style);
         }
     }
 }

@@ -85,7 +85,7 @@ impl ShareScreen {
 
     fn read_table(&mut self, context: &mut Context) {
         self.sender = match context.store.pilot_name() {
-            name if name.as_str().is_empty() => stand_in_name(context),
+            name if name.as_str().is_empty() => generated_name(context),
             name => name,
         };
         self.look_up =
@@ -119,10 +119,10 @@ impl ShareScreen {
         context.text_entry.ask(tr!("share-name.question"), name, &mut context.host);
     }
 
-    /// An empty answer gives the player a stand-in name again.
+    /// An empty answer gives the player a generated name again.
     fn rename(&mut self, text: String, context: &mut Context) {
         let name = Some(PilotName::from(text)).filter(|name| !name.as_str().is_empty());
-        let name = name.unwrap_or_else(|| stand_in_name(context));
+        let name = name.unwrap_or_else(|| generated_name(context));
         context.settings_mut().pilot_name = Some(name.as_str().into());
         self.read_table(context);
     }
@@ -182,7 +182,7 @@ impl ShareScreen {
 }
 
 /// A name for a player who gives none. Its number keeps two such players apart in a table.
-fn stand_in_name(context: &Context) -> PilotName {
+fn generated_name(context: &Context) -> PilotName {
     let number = 1000 + context.host.platform.random_seed() % 9000;
     tr!("share-name", number = number.to_string()).into()
 }
@@ -205,7 +205,7 @@ impl Screen for ShareScreen {
         {
             self.table = look_up.wait().unwrap_or_default();
             if context.settings().pilot_name.is_none() && self.needs_name() {
-                // The stand-in name is kept first, because a cancelled text box gives no answer.
+                // The generated name is kept first, because a cancelled text box gives no answer.
                 self.rename(self.sender.as_str().into(), context);
                 self.ask_for_name(context);
             } else {
