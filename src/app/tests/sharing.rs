@@ -110,7 +110,6 @@ fn the_daily_is_shared_by_its_date() {
 #[test]
 fn a_link_that_is_copied_by_hand_does_not_become_the_players_name() {
     let mut app = TestApp::editing(PHONE, editing::TWO_PILLARS);
-    app.press("Tab Up Escape");
     app.system.borrow_mut().refuses_clipboard = true;
     app.tap(EditorAction::Share);
     app.wait(0.5);
