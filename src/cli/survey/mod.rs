@@ -4,9 +4,9 @@ pub mod expedition;
 mod parallel;
 mod row;
 mod ships;
-mod staging;
 #[cfg(test)]
 mod tests;
+mod visibility;
 
 use super::error::CliError;
 use super::flags;

@@ -1,4 +1,4 @@
-//! Runs the simulated players' test flights for several levels in parallel.
+//! Runs the survey's flights in parallel.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;

@@ -1,6 +1,6 @@
 //! The results of all the pilots on one level, as a row of the survey's table.
 
-use super::staging::Staging;
+use super::visibility::Visibility;
 use crate::content::Difficulty;
 use crate::level::{LevelError, Source};
 use crate::pilot::survey::{self, Survey, Trial};
@@ -13,7 +13,7 @@ use std::sync::Arc;
 const NOVICE_SEEDS: u64 = 20;
 const OTHER_SEEDS: u64 = 10;
 /// The number of flights in which the camera is watched.
-const STAGING_SEEDS: u64 = 3;
+const VISIBILITY_SEEDS: u64 = 3;
 
 pub struct Row {
     pub name: String,
@@ -32,13 +32,13 @@ pub struct Row {
     pub cruiser: Option<Survey>,
     /// The results of the ace (a simulated expert) with no limit on how often it touches the
     /// screen.
-    pub drummer: Survey,
+    pub unlimited_thumbs: Survey,
     /// The number of key combinations that win the level if they are held from start to finish.
     pub held_key_wins: usize,
     /// The number of key combinations that were tried.
     pub held_key_tries: usize,
     /// What the camera shows when the ace (a simulated expert) plays.
-    pub staging: Staging,
+    pub visibility: Visibility,
 }
 
 impl Row {
@@ -66,10 +66,10 @@ impl Row {
             cadet: Survey::of(stage, cadet, few),
             walker: (!stage.lessons.is_empty()).then(|| Survey::of(stage, walker, few)),
             cruiser: is_course(stage).then(|| ace_as(Variant::HeldToCruise)),
-            drummer: ace_as(Variant::UnlimitedThumbs),
+            unlimited_thumbs: ace_as(Variant::UnlimitedThumbs),
             held_key_wins,
             held_key_tries,
-            staging: Staging::of(&Arc::new(source.clone()), stage, few.min(STAGING_SEEDS)),
+            visibility: Visibility::of(&Arc::new(source.clone()), stage, few.min(VISIBILITY_SEEDS)),
         })
     }
 }
@@ -108,16 +108,16 @@ impl fmt::Display for Row {
             wins(&self.cadet),
             or_dash(self.walker.as_ref().map(wins)),
             format!("{}/{}", self.held_key_wins, self.held_key_tries),
-            or_dash(self.staging.boss.fraction().map(percent)),
+            or_dash(self.visibility.boss.fraction().map(percent)),
             percent(novice.time_off_nose()),
             percent(ace.time_at_cap()),
             format!("{:.2}", ace.height_starts_per_second()),
-            score(&self.drummer),
+            score(&self.unlimited_thumbs),
             or_dash(cruiser.as_ref().map(seconds)),
             or_dash(cruiser.as_ref().map(score)),
             or_dash(cruiser.as_ref().map(golds)),
             percent(ace.time_chased()),
-            or_dash(self.staging.chase.fraction().map(percent)),
+            or_dash(self.visibility.chase.fraction().map(percent)),
             ace.leash_moves()[ace.flights() / 2].to_string(),
             percent(ace.leash_points as f32 / ace.total_score().max(1) as f32),
         ];

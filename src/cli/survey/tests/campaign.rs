@@ -50,11 +50,14 @@ fn faults_of_mission(number: usize, row: &Row) -> Vec<String> {
         ),
         ("the novice wins on Cadet", win_rate(&row.cadet) >= 0.7),
         ("held keys never win", row.held_key_wins == 0),
-        ("the boss is in view", row.staging.boss.fraction().is_some_and(|it| it >= 0.7) == is_boss),
-        ("the camera is never inside anything", row.staging.camera.fraction() == Some(1.0)),
+        (
+            "the boss is in view",
+            row.visibility.boss.fraction().is_some_and(|it| it >= 0.7) == is_boss,
+        ),
+        ("the camera is never inside anything", row.visibility.camera.fraction() == Some(1.0)),
         (
             "each cutscene's subject is in view",
-            row.staging.cutscene.hits == row.staging.cutscene.ticks,
+            row.visibility.cutscene.hits == row.visibility.cutscene.ticks,
         ),
         ("the ace always makes a leash move", number < 3 || row.ace.leash_moves()[0] > 0),
         (
@@ -87,12 +90,13 @@ fn faults_of_curve(rows: &[Row]) -> Vec<String> {
     );
     let is_hard = |row: &Row| (0.25..=0.7).contains(&win_rate(&row.novice));
     let ace_to_novice = median(rows[3..].iter().map(|row| score(&row.ace) / score(&row.novice)));
-    let drumming_gain = median(rows.iter().map(|row| score(&row.drummer) / score(&row.ace)));
+    let unlimited_thumbs_gain =
+        median(rows.iter().map(|row| score(&row.unlimited_thumbs) / score(&row.ace)));
     let later = || rows[3..].iter();
     let typical_moves = |row: &Row| row.ace.leash_moves()[row.ace.flights() / 2] as f32;
     let total = |of: fn(&Row) -> u64| rows.iter().map(of).sum::<u64>() as f32;
-    let chase_in_view =
-        total(|row| row.staging.chase.hits.into()) / total(|row| row.staging.chase.ticks.into());
+    let chase_in_view = total(|row| row.visibility.chase.hits.into())
+        / total(|row| row.visibility.chase.ticks.into());
     let leash_share = total(|row| row.ace.leash_points) / total(|row| row.ace.total_score());
     println!(
         "The chase is in view for {chase_in_view}. Leash moves earn {leash_share} of the score."
@@ -111,7 +115,7 @@ fn faults_of_curve(rows: &[Row]) -> Vec<String> {
         ("the last five missions are hard", rows[rows.len() - 5..].iter().all(is_hard)),
         ("the follower mostly loses", mean(&rows[5..], |row| win_rate(&row.follower)) <= 0.25),
         ("skill pays", ace_to_novice >= 1.7),
-        ("quick thumbs do not pay", drumming_gain < 1.1),
+        ("quick thumbs do not pay", unlimited_thumbs_gain < 1.1),
         ("the multiplier is slow", median(rows.iter().map(|row| row.ace.time_at_cap())) <= 0.25),
     ];
     statements.into_iter().filter(|(_, holds)| !holds).map(|(text, _)| text.into()).collect()

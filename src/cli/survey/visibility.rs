@@ -18,14 +18,15 @@ const FINISH_TICKS: u32 = ticks(5.0);
 /// A camera that is within this multiple of the ship's radius counts as inside the ship's model.
 const SHIP_REACH: f32 = 1.7;
 
-/// In how many of the ticks that were counted something was true.
+/// Counts the ticks in which a condition was tested (`ticks`), and those in which it was true
+/// (`hits`).
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Share {
+pub struct TickTally {
     pub hits: u32,
     pub ticks: u32,
 }
 
-impl Share {
+impl TickTally {
     fn count(&mut self, is_hit: bool) {
         self.ticks += 1;
         self.hits += u32::from(is_hit);
@@ -38,30 +39,30 @@ impl Share {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Staging {
+pub struct Visibility {
     /// During a boss fight, whether the centre of the boss's body is on the screen.
-    pub boss: Share,
+    pub boss: TickTally,
     /// While the ship has a pursuer, whether a pursuer or its tether is on the screen.
-    pub chase: Share,
+    pub chase: TickTally,
     /// During a cutscene, whether no land hides the point that the camera looks at.
-    pub cutscene: Share,
+    pub cutscene: TickTally,
     /// Whether the camera is outside the ship and every solid.
-    pub camera: Share,
+    pub camera: TickTally,
 }
 
-impl Staging {
+impl Visibility {
     pub fn of(source: &Arc<Source>, stage: &Arc<Stage>, seeds: u64) -> Self {
         let settings = Settings::default();
-        let mut staging = Self::default();
+        let mut visibility = Self::default();
         for seed in 0..seeds {
             let mut run = Run::new(source.clone(), stage.clone(), seed).piloted(Some(Kind::Ace));
             let mut controls = settings.new_controls();
             while !is_over(&run) {
                 run.tick(&mut controls);
-                staging.count(&run, &Lens::of(&run, 1.0, &settings, SCREEN));
+                visibility.count(&run, &Lens::of(&run, 1.0, &settings, SCREEN));
             }
         }
-        staging
+        visibility
     }
 
     fn count(&mut self, run: &Run, lens: &Lens) {
