@@ -69,7 +69,8 @@ pub fn run(args: &FlyArgs) -> Result<(), CliError> {
     let source = find_level(&args.level, clock::today())?;
     let stage = source.build()?;
     let record = ("--record", args.record.as_deref());
-    outputs::check(Some(&source), args.input.as_deref(), args.trace.as_deref(), record)?;
+    let input = ("the script", args.input.as_deref());
+    outputs::check(Some(&source), input, args.trace.as_deref(), record)?;
     let lines = args.input.as_deref().map(script::open).transpose()?;
     let trace = args.trace.as_deref().map(|path| {
         Trace::create(path)

@@ -6,11 +6,12 @@ use crate::level::{self, Source};
 use std::fs;
 use std::path::Path;
 
-/// Fails if an output would overwrite an input or another output. `other` holds the flag and the
+/// Fails if an output would overwrite an input or another output. `input` holds the description and
+/// the path of the file that the command reads besides the level. `other` holds the flag and the
 /// path of the command's second output, such as `--record`.
 pub fn check(
     level: Option<&Source>,
-    script: Option<&Path>,
+    input: (&'static str, Option<&Path>),
     trace: Option<&Path>,
     other: (&'static str, Option<&Path>),
 ) -> Result<(), CliError> {
@@ -18,10 +19,11 @@ pub fn check(
     let level = level.filter(|level| !level::is_built_in(level));
     let trace = trace.filter(is_file);
     let heightmap = level.and_then(Source::image_path);
+    let (input_description, input_path) = input;
     let uses = [
         ("the level", level.map(|level| Path::new(&level.name))),
         ("the level's heightmap", heightmap.as_deref()),
-        ("the script", script.filter(is_file)),
+        (input_description, input_path.filter(is_file)),
         ("the trace", trace),
     ];
     let inputs = &uses[..uses.len() - 1];
