@@ -69,7 +69,7 @@ pub enum Cue {
     /// A shield deflected a shot.
     Deflection,
     /// An enemy was stunned, because it flew at speed to the end of the rope that holds it.
-    Twang,
+    Snap,
     Blast,
     SolidHit,
     Collapse,
@@ -91,7 +91,7 @@ impl Cue {
             Self::Enemy(_, EnemyAction::Notice | EnemyAction::GiveUp) => 0.9,
             Self::Enemy(_, EnemyAction::Windup) => 0.3,
             Self::Enemy(_, EnemyAction::Attack | EnemyAction::Die) | Self::Ricochet => 0.12,
-            Self::Scrape | Self::Feat(_) | Self::Twang => 0.25,
+            Self::Scrape | Self::Feat(_) | Self::Snap => 0.25,
             Self::Hazard(_) => 0.4,
             Self::Danger => 0.7,
             Self::Deflection | Self::SolidHit => 0.08,
@@ -148,7 +148,7 @@ impl Heard {
             Event::FeatDone { feat, .. } => (Cue::Feat(feat), listener),
             Event::HeatWarning => (Cue::HeatWarning, listener),
             Event::ShotDeflected { at } => (Cue::Deflection, at),
-            Event::EnemySnapped { .. } => (Cue::Twang, listener),
+            Event::EnemySnapped { .. } => (Cue::Snap, listener),
             Event::EnemyCaught { at } => (Cue::Scrape, at),
             Event::TetherCut { at, .. } => (Cue::WeakPoint, at),
             Event::LeashAimed { at } => (Cue::Danger, at),

@@ -4,10 +4,10 @@ use super::cue::{Cue, EnemyAction, MenuCue};
 use super::synth::Band::{Low, Middle};
 use super::synth::Wave::{Noise, Sine, Square, TwinSaw};
 use super::synth::{Note, Patch};
-use crate::content::HazardKind;
 use crate::content::audio::instruments::{BLIP, PUFF};
 use crate::content::enemies::EnemyVoice;
-use crate::content::{EnemyKind, PickupKind, WeaponKind};
+use crate::content::weapons::FiringNote;
+use crate::content::{EnemyKind, PickupKind};
 
 /// Rings that are collected in quick succession play these rising notes, in semitones above the
 /// song's key. They are two octaves of the major pentatonic scale.
@@ -43,7 +43,7 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
             out.chord(0.08, CHIME.struck(0.3), key, &[12.0, 19.0], 0.2, 0.1);
         }
         Cue::Pickup(kind) => pickup(out, kind, key),
-        Cue::Shot(weapon) => shot(out, weapon),
+        Cue::Shot(weapon) => weapon.spec().sound.iter().for_each(|note| out.firing_note(note)),
         Cue::ShipHit => {
             out.blast(0.13, 0.5);
             out.note(CLANK.struck(0.12).bend(0.0, -5.0, 0.2), 62.0, 0.1, 0.25);
@@ -76,10 +76,10 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
             // fall.
             let air = Patch::new(Noise).attack(0.25).release(0.12);
             out.noise(air.filter(Middle, 600.0, 2400.0, 0.4, 2.2), 0.45, 0.55);
-            out.chord(0.4, air.filter(Middle, 2400.0, 700.0, 0.35, 2.2), 0.0, &[0.0], 0.5, 0.55);
+            out.delayed_note(0.4, air.filter(Middle, 2400.0, 700.0, 0.35, 2.2), 0.0, 0.5, 0.55);
             let engine = BRASS.attack(0.15);
             out.note(engine.bend(-7.0, 5.0, 0.3), key - 12.0, 0.42, 0.11);
-            out.chord(0.42, engine.bend(4.0, -5.0, 0.3), key - 12.0, &[0.0], 0.45, 0.11);
+            out.delayed_note(0.42, engine.bend(4.0, -5.0, 0.3), key - 12.0, 0.45, 0.11);
         }
         Cue::Feat(feat) => {
             let voice = Patch::fm(3.0, 1.4, 0.1).struck(0.09).echo(0.3);
@@ -87,7 +87,7 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
         }
         Cue::HeatWarning => out.arpeggio(BEEP, 88.0, &[0.0, 1.0, 0.0, 1.0, 0.0], 0.09, 0.16),
         Cue::Deflection => out.note(CLANK.struck(0.07).bend(0.0, 5.0, 0.06), 93.0, 0.05, 0.2),
-        Cue::Twang => snap(out),
+        Cue::Snap => snap(out),
         Cue::Blast => out.blast(0.26, 0.5),
         Cue::SolidHit => out.note(CLANK.struck(0.05), 66.0, 0.04, 0.28),
         Cue::Collapse => {
@@ -102,10 +102,10 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
                 out.chord(delay, buzz.bend(0.0, -1.5, 0.1), 72.0, &[0.0, 6.0], 0.075, 0.15);
             }
         }
-        Cue::Hazard(kind) => hazard(out, kind),
+        Cue::Hazard(kind) => out.firing_note(&kind.spec().sound),
         Cue::Thunder => {
             let roll = Patch::new(Noise).attack(0.05).struck(0.4).tremolo(9.0, 0.5);
-            out.chord(0.2, roll.filter(Low, 2600.0, 260.0, 0.3, 1.1), 0.0, &[0.0], 0.5, 0.6);
+            out.delayed_note(0.2, roll.filter(Low, 2600.0, 260.0, 0.3, 1.1), 0.0, 0.5, 0.6);
         }
         Cue::Signal => out.arpeggio(BLIP.echo(0.2), key, &[12.0, 7.0, 19.0], 0.05, 0.17),
         Cue::Wave => out.arpeggio(BRASS, key - 15.0, &[0.0, 0.0, 7.0, 12.0], 0.14, 0.25),
@@ -137,11 +137,11 @@ fn snap(out: &mut NoteWriter<impl FnMut(Note)>) {
     out.note(thump, 31.0, 0.5, 0.38);
     // The whip falls quickly in pitch, as a pulse does when it runs along a taut wire.
     let whip = Patch::new(Sine).struck(0.05).bend(30.0, 0.0, 0.06).echo(0.3);
-    out.chord(0.015, whip, 76.0, &[0.0], 0.2, 0.18);
+    out.delayed_note(0.015, whip, 76.0, 0.2, 0.18);
     // The cable rings for as long as the game is slowed down. The ratio is not a whole number, so
     // the overtones are those of metal.
     let cable = Patch::fm(1.41, 2.2, 0.6).attack(0.07).decay(0.7, 0.0).release(0.22);
-    out.chord(0.01, cable.bend(-5.0, 0.0, 0.04).vibrato(17.0, 0.35), 76.0, &[0.0], 0.6, 0.51);
+    out.delayed_note(0.01, cable.bend(-5.0, 0.0, 0.04).vibrato(17.0, 0.35), 76.0, 0.6, 0.51);
 }
 
 fn menu(out: &mut NoteWriter<impl FnMut(Note)>, cue: MenuCue, key: f32) {
@@ -178,17 +178,6 @@ fn pickup(out: &mut NoteWriter<impl FnMut(Note)>, kind: PickupKind, key: f32) {
     }
 }
 
-fn hazard(out: &mut NoteWriter<impl FnMut(Note)>, kind: HazardKind) {
-    let note = &kind.spec().sound;
-    out.chord(note.delay, note.patch, note.pitch, &[0.0], note.length, note.gain);
-}
-
-fn shot(out: &mut NoteWriter<impl FnMut(Note)>, weapon: WeaponKind) {
-    for note in weapon.spec().sound {
-        out.chord(note.delay, note.patch, note.pitch, &[0.0], note.length, note.gain);
-    }
-}
-
 fn enemy(out: &mut NoteWriter<impl FnMut(Note)>, kind: EnemyKind, action: EnemyAction) {
     let EnemyVoice { patch, pitch, pace, gain } = kind.spec().voice;
     match action {
@@ -222,7 +211,16 @@ struct NoteWriter<F>(F);
 
 impl<F: FnMut(Note)> NoteWriter<F> {
     fn note(&mut self, patch: Patch, pitch: f32, length: f32, gain: f32) {
-        self.chord(0.0, patch, pitch, &[0.0], length, gain);
+        self.delayed_note(0.0, patch, pitch, length, gain);
+    }
+
+    fn delayed_note(&mut self, delay: f32, patch: Patch, pitch: f32, length: f32, gain: f32) {
+        self.0(Note { patch, pitch, delay, length, gain, pan: 0.0 });
+    }
+
+    /// Writes a note from the table of weapons or of hazards.
+    fn firing_note(&mut self, note: &FiringNote) {
+        self.delayed_note(note.delay, note.patch, note.pitch, note.length, note.gain);
     }
 
     fn noise(&mut self, patch: Patch, length: f32, gain: f32) {
@@ -239,14 +237,14 @@ impl<F: FnMut(Note)> NoteWriter<F> {
         gain: f32,
     ) {
         for step in steps {
-            self.0(Note { patch, pitch: root + step, delay, length, gain, pan: 0.0 });
+            self.delayed_note(delay, patch, root + step, length, gain);
         }
     }
 
     /// Writes notes one after another, `pace` seconds apart. `steps` are semitones above `root`.
     fn arpeggio(&mut self, patch: Patch, root: f32, steps: &[f32], pace: f32, gain: f32) {
         for (index, &step) in steps.iter().enumerate() {
-            self.chord(index as f32 * pace, patch, root, &[step], pace * 0.8, gain);
+            self.delayed_note(index as f32 * pace, patch, root + step, pace * 0.8, gain);
         }
     }
 

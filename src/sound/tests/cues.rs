@@ -53,9 +53,9 @@ fn the_snap_is_the_loudest_cue() {
         [(&full, 0.05), (&phone, 0.05), (&full, 0.6), (&phone, 0.6)]
             .map(|(clip, seconds)| range(&clip.levels(seconds)).1)
     };
-    let snap = loudness(Cue::Twang);
+    let snap = loudness(Cue::Snap);
     println!("The Snap: {snap:.1?} dB");
-    for cue in every_cue().into_iter().filter(|&cue| cue != Cue::Twang) {
+    for cue in every_cue().into_iter().filter(|&cue| cue != Cue::Snap) {
         let other = loudness(cue);
         println!("{cue:?}: {other:.1?} dB");
         let is_quieter = other.iter().zip(snap).all(|(other, snap)| other + 1.0 < snap);

@@ -23,7 +23,7 @@ const THEMES: [Theme; Biome::ALL.len() + 1] = {
 fn every_cue() -> Vec<Cue> {
     use {Cue::*, EnemyAction::*, MenuCue::*, PickupKind::*};
     let mut cues = vec![Ring(1), Ring(11), ShipHit, Scrape, EdgeWarning, WeakPoint, Ricochet];
-    cues.extend([Wave, Won, Lost, Crash, Dash, HeatWarning, Deflection, Twang, Blast]);
+    cues.extend([Wave, Won, Lost, Crash, Dash, HeatWarning, Deflection, Snap, Blast]);
     cues.extend([SolidHit, Collapse, Danger, Signal, Thunder, UTurn, Gate, SpeedBonus]);
     cues.extend(crate::content::Feat::ALL.map(Feat));
     // The other hazards reuse the sound of the geyser or of the rocks.
