@@ -1,8 +1,9 @@
 //! `cargo xtask gallery`: makes the pictures for the docs and the app stores. Every picture is a
 //! frame of a simulated pilot's flight.
 
-use crate::process::{Run, VirtualDisplay, cargo, command};
+use crate::process::{Run, cargo, command};
 use crate::setup::{self, Need, needs};
+use crate::virtual_display::VirtualDisplay;
 use crate::{icon, locales, paths, stores};
 use anyhow::Result;
 use std::path::Path;

@@ -50,6 +50,27 @@ pub fn copy(from: &Path, to: &Path) -> Result<()> {
     copied.map(drop).with_context(|| format!("cannot copy {} to {}", from.display(), to.display()))
 }
 
+/// Writes a text file, and creates its parent folders if they are missing.
+pub fn write(file: &Path, text: &str) -> Result<()> {
+    let written =
+        file.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(file, text));
+    written.with_context(|| format!("cannot write {}", file.display()))
+}
+
+/// Waits for an exclusive lock on `file`, and holds the lock until the returned value is dropped.
+pub fn lock(file: &Path) -> Result<fs::File> {
+    let lock = fs::File::create(file)?;
+    lock.lock()?;
+    Ok(lock)
+}
+
+/// Prints that a package was built, and returns its size in bytes.
+pub fn announce(package: &Path) -> Result<u64> {
+    let bytes = fs::metadata(package)?.len();
+    eprintln!("Built {} ({:.2} MB)", package.display(), bytes as f64 / 1e6);
+    Ok(bytes)
+}
+
 /// Returns every file under `folder` whose name ends in `.extension`, sorted by path.
 pub fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();

@@ -6,9 +6,8 @@ use serde_json::Value;
 use std::collections::BTreeMap;
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 
 pub trait Run {
     /// Runs the command until it exits, and shows its output.
@@ -88,36 +87,4 @@ pub fn variable(name: &str) -> Option<OsString> {
 pub fn find_on_path(program: &str) -> Option<PathBuf> {
     let file = format!("{program}{}", env::consts::EXE_SUFFIX);
     env::split_paths(&env::var_os("PATH")?).map(|dir| dir.join(&file)).find(|path| path.is_file())
-}
-
-/// An X server with no screen (Xvfb). The server stops when this value is dropped.
-pub struct VirtualDisplay {
-    server: Child,
-    /// The value for the `DISPLAY` environment variable.
-    pub name: String,
-}
-
-impl VirtualDisplay {
-    pub fn start() -> Result<Self> {
-        let mut server = Command::new("Xvfb")
-            .args("-displayfd 1 -screen 0 2560x1440x24 -nolisten tcp -noreset".split(' '))
-            .stdout(Stdio::piped())
-            .spawn()
-            .context("cannot start Xvfb")?;
-        let output = server.stdout.take().context("Xvfb has no output")?;
-        let mut display = Self { server, name: ":".into() };
-        BufReader::new(output).read_line(&mut display.name)?;
-        display.name.truncate(display.name.trim_end().len());
-        ensure!(display.name != ":", "Xvfb stopped before it opened a display");
-        Ok(display)
-    }
-}
-
-impl Drop for VirtualDisplay {
-    fn drop(&mut self) {
-        // Send SIGTERM so that the server can remove its socket. `Child::kill` sends SIGKILL.
-        if Command::new("sh").args(["-c", &format!("kill {}", self.server.id())]).succeeds() {
-            self.server.wait().ok();
-        }
-    }
 }

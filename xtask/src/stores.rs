@@ -3,7 +3,6 @@
 use crate::{locales, paths};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::PathBuf;
 
 /// The stores' folder names, as (language tag, Google Play's name, the App Store's name). A
@@ -35,8 +34,7 @@ pub fn screenshot_folder(tag: &str) -> PathBuf {
 
 pub fn write_texts() -> Result<()> {
     for (file, text) in texts()? {
-        fs::create_dir_all(file.with_file_name(""))?;
-        fs::write(file, text)?;
+        paths::write(&file, &text)?;
     }
     Ok(())
 }

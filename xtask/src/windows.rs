@@ -1,9 +1,10 @@
 //! `cargo xtask windows`: the Windows game, cross-built with mingw-w64 and played under Wine.
 
 use crate::paths;
-use crate::process::{Run, VirtualDisplay, command};
+use crate::process::{Run, command};
 use crate::setup::{self, needs};
 use crate::smoke_test::plays_classic;
+use crate::virtual_display::VirtualDisplay;
 use anyhow::{Result, ensure};
 use std::fs;
 use std::path::Path;

@@ -1,9 +1,8 @@
 //! `cargo xtask apk`: builds the APK, and installs it on a phone.
 
-use super::library::{ARM64, Abi};
-use super::package::{announce, check_reproducible};
+use super::abi::{ARM64, Abi};
 use super::parts::{Parts, ResourceFormat};
-use super::{archive, signing, tools};
+use super::{archive, reproducible, signing, tools};
 use crate::paths;
 use crate::process::Run;
 use anyhow::{Context, Result};
@@ -50,8 +49,8 @@ fn package(parts: &Parts, libraries: &[(Abi, PathBuf)], apk: &Path) -> Result<u6
     archive::pack(Some(&parts.resources), &files, &packed)?;
     parts.tools.command("zipalign").args(["-f", "4"]).args([&packed, &aligned]).run()?;
     signing::Key::find()?.sign_apk(&parts.tools, &aligned, apk)?;
-    check_reproducible(apk)?;
-    announce(apk)
+    reproducible::check(apk)?;
+    paths::announce(apk)
 }
 
 /// Installs the APK on the phone that is connected to adb, and starts the game there.

@@ -4,9 +4,9 @@
 //! has one module, `base`. The protobuf messages below are the parts of bundletool's
 //! `config.proto`, `files.proto` and `targeting.proto` that the game needs.
 
-use super::library::Abi;
+use super::abi::Abi;
 use super::parts::{Parts, ResourceFormat};
-use super::{archive, package, signing};
+use super::{archive, reproducible, signing};
 use crate::paths;
 use anyhow::Result;
 use prost::Message;
@@ -36,10 +36,10 @@ pub fn build(abis: &[Abi], name: &str) -> Result<PathBuf> {
     let unsigned = parts.work.join("unsigned.aab");
     archive::pack(None, &files, &unsigned)?;
     // Check before signing, because the signature's entries contain the current time.
-    package::check_reproducible(&unsigned)?;
+    reproducible::check(&unsigned)?;
     let bundle = paths::target().join(name);
     signing::Key::find()?.sign_bundle(&unsigned, &bundle)?;
-    package::announce(&bundle)?;
+    paths::announce(&bundle)?;
     Ok(bundle)
 }
 

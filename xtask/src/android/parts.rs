@@ -1,8 +1,9 @@
 //! Compiles the contents of an APK or an App Bundle: the dex file, the resources and the native
 //! libraries.
 
+use super::abi::Abi;
 use super::api_levels::{MIN_SDK, TARGET_SDK};
-use super::library::{self, Abi};
+use super::library;
 use super::tools::Tools;
 use crate::paths;
 use crate::process::{Run, command};

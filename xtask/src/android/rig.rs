@@ -1,13 +1,14 @@
 //! Runs the APK's x86_64 library and the real activity classes on a desktop Java VM, against the
 //! fakes in `android/rig`. The rig tests the game's code, not Android itself.
 
+use super::abi::X86_64;
 use super::api_levels::{MIN_SDK, TARGET_SDK};
 use super::apk::Apk;
-use super::archive;
-use super::library::{X86_64, imports};
-use crate::paths;
-use crate::process::{Run, VirtualDisplay, cargo, command};
+use super::{archive, stubs};
+use crate::process::{Run, cargo, command};
 use crate::setup::{self, needs};
+use crate::virtual_display::VirtualDisplay;
+use crate::{imports, paths};
 use anyhow::{Result, ensure};
 use std::env::{self, consts};
 use std::ffi::OsString;
@@ -203,8 +204,10 @@ fn add_fake_libraries(folder: &Path) -> Result<()> {
     cargo("build --locked --profile phone --package fake-android").run()?;
     let fake = folder.join("libfake_android.so");
     paths::copy(&paths::target().join("phone/libfake_android.so"), &fake)?;
-    let list = fs::read_to_string(paths::root().join("android/imports.txt"))?;
-    for name in imports(&list).into_keys().chain(["libEGL.so", "libGLESv3.so"]) {
+    let libraries = imports::read(stubs::IMPORTS)?;
+    for name in
+        libraries.iter().map(|library| library.name.as_str()).chain(["libEGL.so", "libGLESv3.so"])
+    {
         fs::hard_link(&fake, folder.join(name))?;
     }
     Ok(())

@@ -2,8 +2,9 @@
 
 use super::monitor::{self, Measurement, Process};
 use crate::paths;
-use crate::process::{Run, VirtualDisplay, command};
+use crate::process::{Run, command};
 use crate::setup::Need;
+use crate::virtual_display::VirtualDisplay;
 use anyhow::Result;
 use serde_json::Value;
 use std::ffi::OsStr;

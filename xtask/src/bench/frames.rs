@@ -32,9 +32,10 @@ struct Flight {
     from: f64,
 }
 
-/// Returns the report of each mission's own work, sorted with the largest `key` first.
-fn missions_by(environment: &Environment, key: &str) -> Result<Vec<Value>> {
-    let mut missions = list(&environment.report("processor")?, "processor")?.clone();
+/// Runs one part of `tiltwing bench`, and returns its report of each mission, sorted with the largest
+/// `key` first.
+fn missions_by(environment: &Environment, part: &str, key: &str) -> Result<Vec<Value>> {
+    let mut missions = list(&environment.report(part)?, part)?.clone();
     let weight = |mission: &Value| number(mission, key).unwrap_or_default();
     missions.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
     Ok(missions)
@@ -46,7 +47,9 @@ fn level_of(report: &Value) -> Result<String> {
 
 pub fn own_work(environment: &Environment) -> Result<()> {
     print_header(&["Heaviest 20 s", "Mean frame, ms", "Median frame of the whole mission, ms"]);
-    for mission in missions_by(environment, "heaviest_ms")?.iter().take(HEAVIEST_MISSIONS) {
+    for mission in
+        missions_by(environment, "processor", "heaviest_ms")?.iter().take(HEAVIEST_MISSIONS)
+    {
         let [heaviest, median] = [number(mission, "heaviest_ms")?, number(mission, "median_ms")?];
         println!(
             "| `{}` from {} s | {heaviest:.2} | {median:.2} |",
@@ -101,9 +104,7 @@ pub fn rates(environment: &Environment) -> Result<()> {
 /// frames, the slowest other section that is entirely a boss fight, and the default flights of
 /// `tiltwing bench`.
 fn choose_flights(environment: &Environment) -> Result<Vec<Flight>> {
-    let mut parts = list(&environment.report("campaign")?, "campaign")?.clone();
-    let weight = |part: &Value| number(part, "median_ms").unwrap_or_default();
-    parts.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+    let parts = missions_by(environment, "campaign", "median_ms")?;
     let boss = parts.iter().skip(1).find(|part| part["is_boss_fight"] == true);
     let usual = environment.report("frames --seconds 0")?;
     let chosen = [&parts[0], boss.context("no mission is heaviest in its boss fight")?];
@@ -131,12 +132,11 @@ fn rate_and_range(rounds: &[Measurement]) -> String {
 }
 
 /// Prints the slowest frame of an Expedition, and of the missions in which one frame needs the most
-/// work from the game. Every round draws the same frames, and a frame's time
-/// is its median over the rounds. The median keeps delays that the game causes and removes those
-/// that the machine causes.
+/// work from the game. Every round draws the same frames, and a frame's time is its median over the
+/// rounds. The median keeps delays that the game causes and removes those that the machine causes.
 pub fn worst(environment: &Environment) -> Result<()> {
     print_header(&["Mission", "Frames", "Median ms", "Worst ms", "× the median"]);
-    let missions = missions_by(environment, "worst_ms")?;
+    let missions = missions_by(environment, "processor", "worst_ms")?;
     let missions = missions.iter().take(UNEVEN_MISSIONS).map(|it| Ok((level_of(it)?, 600)));
     for flight in missions.chain([anyhow::Ok((EXPEDITION.0.to_owned(), EXPEDITION.1))]) {
         let (level, seconds) = flight?;

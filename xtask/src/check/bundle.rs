@@ -3,9 +3,9 @@
 //! The rules come from bundletool's validators and `.proto` files, aapt2's `Resources.proto` and
 //! the JAR specification. The check is independent of the protobuf types that wrote the bundle.
 
+use crate::android::abi::Abi;
 use crate::android::api_levels::{MIN_SDK, TARGET_SDK};
 use crate::android::archive;
-use crate::android::library::Abi;
 use crate::android::signing::Key;
 use crate::paths;
 use crate::version::Version;

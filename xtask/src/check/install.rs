@@ -2,10 +2,11 @@
 //! from a git repository.
 
 use crate::paths;
-use crate::process::{Run, VirtualDisplay, cargo, command};
+use crate::process::{Run, cargo, command};
 use crate::setup::{self, needs};
 use crate::smoke_test::plays_classic;
 use crate::version::Version;
+use crate::virtual_display::VirtualDisplay;
 use anyhow::Result;
 use std::path::Path;
 use std::process::Command;

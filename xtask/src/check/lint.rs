@@ -1,7 +1,7 @@
 //! Formatters and linters, for every language in the repository.
 
 use super::shaders;
-use crate::android::library::ARM64;
+use crate::android::abi::ARM64;
 use crate::process::{Run, cargo, command};
 use crate::setup::{self, needs};
 use crate::{ios, paths, web, windows};

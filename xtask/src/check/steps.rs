@@ -1,8 +1,8 @@
 //! The steps of the check, in the order in which they run.
 
 use super::{arm64, bundle, install, lint};
+use crate::android::abi::{ABIS, ARM64, Abi, X86_64};
 use crate::android::apk::{self, Apk};
-use crate::android::library::{ABIS, ARM64, Abi, X86_64};
 use crate::android::{self, rig};
 use crate::process::{Run, cargo};
 use crate::setup::{self, needs};

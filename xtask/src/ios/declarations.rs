@@ -6,7 +6,7 @@
 
 use super::cargo::DEVICE_TARGET;
 use super::executable::Import;
-use super::imports::Library;
+use super::libraries::install_name;
 use crate::paths;
 use crate::process::crate_folders;
 use anyhow::{Context, Result};
@@ -102,7 +102,7 @@ impl Declarations {
                     file!()
                 ));
             };
-            let home = Library { name: name.into(), symbols: Vec::new() }.install_name();
+            let home = install_name(name);
             match library {
                 None => {
                     Some(format!("{symbol} is not listed: add it under {name}, if iOS 14 has it"))
@@ -132,13 +132,14 @@ fn quoted_after<'a>(text: &'a str, key: &str) -> Option<&'a str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ios::imports;
+    use crate::imports::{self, Library};
+    use crate::ios::libraries::IMPORTS;
 
     fn listed(libraries: &[Library]) -> Vec<Import> {
         let own = |library: &Library| {
             let import = |symbol: &String| Import {
                 symbol: symbol.clone(),
-                library: Some(library.install_name()),
+                library: Some(install_name(&library.name)),
             };
             library.symbols.iter().map(import).collect::<Vec<_>>()
         };
@@ -147,7 +148,7 @@ mod tests {
 
     #[test]
     fn every_import_is_listed_under_the_library_that_its_crate_names() {
-        let imports = listed(&imports::read().unwrap());
+        let imports = listed(&imports::read(IMPORTS).unwrap());
         assert!(imports.len() > 100);
         assert_eq!(Declarations::read().unwrap().faults(&imports), [""; 0]);
     }

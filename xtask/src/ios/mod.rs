@@ -7,15 +7,14 @@ mod bundle;
 mod cargo;
 mod declarations;
 mod executable;
-mod imports;
 mod launch;
+mod libraries;
 mod stubs;
 mod xcode;
 
 use crate::paths;
 use anyhow::{Result, ensure};
 use app::write_bundle;
-use std::fs;
 use xcode::Signer;
 
 pub use cargo::DEVICE_TARGET;
@@ -32,7 +31,7 @@ pub fn pack() -> Result<()> {
     };
     let ipa = paths::target().join("tiltwing.ipa");
     bundle::zip(&app, &ipa)?;
-    eprintln!("Built {} ({:.2} MB)", ipa.display(), fs::metadata(&ipa)?.len() as f64 / 1e6);
+    paths::announce(&ipa)?;
     if signer.is_none() {
         eprintln!("It is signed ad hoc, so it must be signed again for a device: see docs/ios.md");
     }

@@ -5,7 +5,8 @@ use super::bundle::MINIMUM_OS;
 use super::cargo::{self, DEVICE_TARGET};
 use super::declarations::Declarations;
 use super::executable;
-use super::imports::{self, Library};
+use super::libraries::{IMPORTS, install_name};
+use crate::imports::{self, Library};
 use crate::paths;
 use crate::process::Run;
 use anyhow::{Context, Result, ensure};
@@ -19,7 +20,7 @@ const SDK_VERSION: &str = "26.0";
 
 /// Builds the executable, checks it, and returns its path.
 pub fn link() -> Result<PathBuf> {
-    let libraries = imports::read()?;
+    let libraries = imports::read(IMPORTS)?;
     let sdk = write_sdk(&libraries)?;
     let arguments = [
         &format!("-platform_version ios {MINIMUM_OS} {SDK_VERSION}"),
@@ -36,15 +37,13 @@ pub fn link() -> Result<PathBuf> {
         .args(arguments.map(|words| format!("-Clink-args={words}")))
         .arg(format!("-Lnative={}", sdk.join("usr/lib").display()))
         .run()
-        .with_context(|| {
-            format!("a library that the linker misses belongs in {}", imports::FILE)
-        })?;
+        .with_context(|| format!("a library that the linker misses belongs in {IMPORTS}"))?;
 
     let binary = cargo::executable(DEVICE_TARGET);
     let imported = executable::check(&fs::read(&binary)?)
         .with_context(|| format!("iOS would not start {}", binary.display()))?;
     let faults = Declarations::read()?.faults(&imported);
-    ensure!(faults.is_empty(), "please correct {}:\n  {}", imports::FILE, faults.join("\n  "));
+    ensure!(faults.is_empty(), "please correct {IMPORTS}:\n  {}", faults.join("\n  "));
     eprintln!("Linked a signed, two-level arm64 executable with {} imports", imported.len());
     Ok(binary)
 }
@@ -58,9 +57,7 @@ fn write_sdk(libraries: &[Library]) -> Result<PathBuf> {
     let sdk = paths::emptied(paths::target().join("ios/stubs"))?;
     let sdk = sdk.join(format!("{:016x}", hasher.finish()));
     for (path, text) in stubs {
-        let file = sdk.join(path);
-        fs::create_dir_all(file.with_file_name(""))?;
-        fs::write(file, text)?;
+        paths::write(&sdk.join(path), &text)?;
     }
     Ok(sdk)
 }
@@ -86,7 +83,7 @@ exports:
     symbols: [ {} ]
 ...
 ",
-        library.install_name(),
+        install_name(&library.name),
         symbols.join(", ")
     )
 }

@@ -10,5 +10,5 @@ mod system;
 
 pub use actionlint::actionlint;
 pub use debian::unpacked;
-pub use rust::{cargo_for, cargo_in_profile, rust_tool};
+pub use rust::{cargo_for, cargo_in_profile, rust_tool, sysroot};
 pub use system::{Need, require};

@@ -20,9 +20,7 @@ pub fn sysroot() -> Result<PathBuf> {
 /// Locks the toolchain until the returned file is dropped. Steps of the check run in parallel, and
 /// two runs of rustup at once can damage the toolchain.
 fn lock_toolchain() -> Result<File> {
-    let file = File::create(paths::cache()?.join("toolchain.lock"))?;
-    file.lock()?;
-    Ok(file)
+    paths::lock(&paths::cache()?.join("toolchain.lock"))
 }
 
 /// Makes sure that `cargo SUBCOMMAND` works, by adding rustup's `component` if necessary.

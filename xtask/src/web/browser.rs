@@ -61,9 +61,7 @@ fn run_tests(names: &[&str]) -> Result<()> {
 /// run in parallel, and both rebuild the site and then read it.
 fn lock_site() -> Result<File> {
     fs::create_dir_all(paths::target())?;
-    let file = File::create(paths::target().join("browser.lock"))?;
-    file.lock()?;
-    Ok(file)
+    paths::lock(&paths::target().join("browser.lock"))
 }
 
 fn in_web(program: &str) -> Command {
