@@ -9,6 +9,7 @@ pub enum Key {
     Right,
     /// More thrust.
     Up,
+    /// Less thrust.
     Down,
     Climb,
     Fire,

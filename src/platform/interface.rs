@@ -351,7 +351,7 @@ pub trait Platform {
         Box::new(RealDisk)
     }
 
-    /// Today's date in UTC.
+    /// Today's date in the player's time zone.
     fn today(&self) -> Date {
         clock::today()
     }

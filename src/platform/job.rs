@@ -205,7 +205,9 @@ impl<T> Job<T> {
     }
 
     fn block(&mut self) {
-        self.rest.take().into_iter().for_each(slices::finish);
+        if let Some(rest) = self.rest.take() {
+            slices::finish(rest);
+        }
         if !self.is_finished() {
             self.scheduler.before_blocking();
             self.result = self.receiver.recv().ok();

@@ -1,6 +1,6 @@
 // Passes input from touches, the mouse, the keyboard and gamepads to the game.
 
-import { canvas, isAllowed } from "./dom.js";
+import { canvas, ignore, isAllowed } from "./dom.js";
 import { post } from "./events.js";
 import { isInFlight, toCanvasPixels } from "./orientation.js";
 
@@ -113,5 +113,5 @@ export function readPads() {
 export function rumble({ milliseconds, heavy, light }) {
   const pad = mayReadPads ? navigator.getGamepads?.()[lastPressedPad] : null;
   const effect = { duration: milliseconds, strongMagnitude: heavy, weakMagnitude: light };
-  pad?.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
+  pad?.vibrationActuator?.playEffect("dual-rumble", effect).catch(ignore);
 }

@@ -15,6 +15,7 @@ const NARROWEST_SHAPE = 4 / 3;
 /** The gravity along the page's width, in g, above which the phone counts as held sideways. */
 const SIDEWAYS = 0.5;
 
+/** The media query that matches if the main pointing device is a touch screen. */
 export const isTouched = matchMedia("(pointer: coarse)");
 /**
  * An invisible element as large as the page. Its padding equals the margins that cut-outs and

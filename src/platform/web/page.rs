@@ -94,6 +94,7 @@ pub struct PageStatus {
     pub density: f32,
     /// The margins of the safe area in pixels: left, top, right and bottom.
     pub insets: [f32; 4],
+    /// Whether the main pointing device is a touch screen.
     pub is_touched: bool,
     pub sensor: Option<SensorKind>,
     pub tilt_obstacle: Option<TiltObstacle>,
