@@ -1,4 +1,4 @@
-//! The Carrier's hangars, reactor and eye. The Tether has the same eye.
+//! The Carrier's hangars, reactor, jaws and eye. The Tether has the same eye.
 
 use super::carrier::{JADE, LIME, PALE, PINE};
 use super::{BLACK, EMBER, FACING, GLARE, IRON, IVORY, STEEL, UP, WEAK, rod};
@@ -129,31 +129,32 @@ pub const LID: ModelledShape = ModelledShape {
     bounds: [[-18.0, -28.0, -28.0], [18.0, 28.0, 28.0]],
 };
 
-/// A hooked beak, which covers the eye until the beak falls off.
+/// The jaws, which cover the eye until they fall off.
 fn lid(model: &mut ModelBuilder) {
     model.turned(
         10,
         [0.0, 0.0, 0.0],
         FACING,
         &[
-            (-18.0, 0.0, PINE),
-            (-18.0, 26.0, PINE),
-            (-6.0, 27.0, PINE),
-            (4.0, 22.0, PINE),
-            (14.0, 8.0, PINE),
-            (14.0, 0.0, PINE),
+            (-10.0, 0.0, PINE),
+            (-10.0, 28.0, PINE),
+            (4.0, 23.0, PINE),
+            (12.0, 13.0, EMBER),
+            (15.0, 0.0, GLARE),
         ],
     );
-    let section = |z: f32, width: f32, front: f32| {
-        [[front, 0.0, z], [front / 2.0 + 2.0, 0.7 * width, z], [8.0, width, z], [8.0, 0.0, z]]
-    };
-    let sections = [
-        section(28.0, 18.0, -2.0),
-        section(12.0, 28.0, -15.0),
-        section(-8.0, 22.0, -19.0),
-        section(-26.0, 11.0, -16.0),
-        [[-12.0, 0.0, -42.0], [-11.0, 0.5, -42.0], [-10.0, 0.5, -42.0], [-10.0, 0.0, -42.0]],
-    ];
-    let horn = matt(0xfff0b8).glowing(0.7);
-    model.loft(&sections.each_ref().map(|it| &it[..]), &[horn, PALE, PINE], horn);
+    let fang = IVORY.glowing(0.95);
+    model.mirrored(|side| {
+        let lips = [
+            [[-14.0, 0.0, 15.0], [-10.0, 17.0, 19.0], [3.0, 33.0, 8.0]],
+            [[-11.0, 0.0, -23.0], [-7.0, 19.0, -17.0], [3.0, 33.0, 6.0]],
+        ];
+        for lip in lips {
+            side.tube(4, &lip.map(|at| (at, 5.0, JADE)));
+        }
+        side.spike([-15.0, 5.0, 13.0], [-3.0, 0.0, -13.0], 5.0, fang);
+        side.spike([-12.0, 17.0, 17.0], [-7.0, -3.0, -30.0], 6.5, fang);
+        side.spike([-12.0, 6.0, -20.0], [-6.0, 0.0, 13.0], 5.0, fang);
+        side.spike([-4.0, 25.0, -5.0], [-4.0, -1.0, 13.0], 4.5, fang);
+    });
 }
