@@ -1,7 +1,7 @@
 //! Checks a state that was read from a file, before the rules use it.
 
 use super::ship::UTurn;
-use super::{Enemy, Player, State};
+use super::{Enemy, Goal, Player, State};
 use crate::content::MAX_POWER;
 use crate::sim::Stage;
 use crate::sim::geometry::{Snag, VehicleState};
@@ -25,6 +25,11 @@ pub fn check(state: &State, stage: &Stage) -> Result<(), StateMismatch> {
     let is_leash_valid = player.held.is_none_or(|held| {
         held.holder < solids && is_snag_valid(held.snag) && is_in_range(Vec3::X * held.length)
     });
+    let is_goal_valid = player.goal.is_none_or(|goal| match goal {
+        Goal::Ring(ring) => ring < rings,
+        Goal::Enemy(enemy) | Goal::WayOut(enemy) => enemy < stage.spawns.len(),
+        Goal::Solid(solid) | Goal::Trick(solid) => solid < solids,
+    });
     let checks = [
         ("ship", is_leash_valid),
         ("enemies", state.enemies.iter().all(|enemy| is_snag_valid(enemy.snag))),
@@ -40,7 +45,7 @@ pub fn check(state: &State, stage: &Stage) -> Result<(), StateMismatch> {
             state.vehicle_states.iter().all(|it| is_below(it.drag.map(|it| it.anchor), solids)),
         ),
         ("hazards", state.aims.iter().flatten().all(|&aim| is_in_range(aim))),
-        ("objective", state.objective_index <= stage.objectives.len()),
+        ("objective", state.objective_index <= stage.objectives.len() && is_goal_valid),
         ("feats", is_below(player.feats.ring_ahead, rings)),
         ("feats", is_below(player.feats.passing, solids)),
         ("pickups", state.pickups_due.len() == stage.pickups.len()),

@@ -60,11 +60,14 @@ fn a_restored_state_flies_on_to_the_same_checksum() {
 #[test]
 fn a_state_that_does_not_fit_its_stage_is_refused() {
     let sim = battle().begin();
-    let damages: [fn(&mut State); 4] = [
+    let damages: [fn(&mut State); 7] = [
         |state| state.player.ship.position.x = f32::NAN,
         |state| state.enemies.truncate(3),
         |state| state.enemies[0].velocity.z = f32::INFINITY,
         |state| state.player.last_ring = Some(40),
+        |state| state.player.goal = Some(Goal::Ring(40)),
+        |state| state.player.goal = Some(Goal::Enemy(9999)),
+        |state| state.player.goal = Some(Goal::Solid(9999)),
     ];
     for damage in damages {
         let mut state = sim.state().clone();
