@@ -78,7 +78,7 @@ impl Subject {
     /// the ship has been destroyed.
     pub fn of(sim: &Simulation) -> Option<Self> {
         let state = sim.state();
-        let seconds_over = state.tick.saturating_sub(state.ticks_played) as f32 * DT;
+        let seconds_over = state.ticks_since_outcome() as f32 * DT;
         let Self { position, yaw, .. } = Self::ship(sim, Framing::SHIP);
         let bearing_of = |at: Vec3| axes::wrap(axes::yaw_of((at - position).truncate()) - yaw);
         let ChaseView { widening, post } = ChaseView::of(sim);

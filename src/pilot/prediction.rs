@@ -4,8 +4,7 @@ use super::Skill;
 use super::forecast::Forecast;
 use super::guidance::DesiredMotion;
 use super::obstacles::{STEP_SECONDS, STEPS};
-use crate::sim::flying::CLEARANCE;
-use crate::sim::flying::motion::EDGE_MARGIN;
+use crate::sim::flying::motion;
 use crate::sim::{Simulation, axes};
 use glam::Vec3;
 
@@ -38,9 +37,7 @@ pub fn path(
         time = step_time;
         // The ship moves before it turns, because its velocity lags behind its heading.
         let moved = (axes::heading(model.yaw) * model.speed).extend(model.climb) * seconds;
-        let at = model.position + moved;
-        let at = stage.terrain.clamp_inside(at.with_z(at.z.min(stage.ceiling)), EDGE_MARGIN);
-        model.position = stage.terrain.lift(at, CLEARANCE);
+        model.position = motion::confine(model.position + moved, stage);
         path.push(model.position);
 
         model.yaw += model.turn_rate * seconds;

@@ -27,8 +27,5 @@ pub fn is_due(sim: &Simulation) -> bool {
 pub fn must_save_dash(sim: &Simulation) -> bool {
     let ship = &sim.player().ship;
     let range = if ship.dash.charges() > 1 { SAVING_RANGE / 3.0 } else { SAVING_RANGE };
-    sim.barriers().any(|tether| {
-        let offset = tether.nearest_point(ship.position) - ship.position;
-        offset.length() < range && offset.truncate().dot(ship.heading()) > 0.0
-    })
+    sim.has_barrier_ahead(range)
 }

@@ -312,8 +312,7 @@ impl Run {
     }
 
     pub fn ticks_since_outcome(&self) -> u32 {
-        let state = self.sim.state();
-        state.tick.saturating_sub(state.ticks_played)
+        self.sim.state().ticks_since_outcome()
     }
 
     /// Returns the summary at the outcome, or the current summary if the flight is still running.

@@ -128,10 +128,7 @@ fn has_chance(lesson: Lesson, sim: &Simulation) -> bool {
                 && is_chased()
                 && sim.space().candidates(ship.position, SIGHT_RANGE).any(is_post)
         }
-        Lesson::Slice => sim.barriers().any(|tether| {
-            let offset = tether.nearest_point(ship.position) - ship.position;
-            offset.length() < SIGHT_RANGE && offset.truncate().dot(ship.heading()) > 0.0
-        }),
+        Lesson::Slice => sim.has_barrier_ahead(SIGHT_RANGE),
         Lesson::Dash => ship.dash.charges() > 0,
         Lesson::Dive => {
             ship.position.z - stage.terrain.height(ship.position.truncate()) > DIVE_HEIGHT

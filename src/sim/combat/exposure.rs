@@ -3,7 +3,6 @@
 
 use crate::content::Feat;
 use crate::content::hazards::{HazardEffect, HazardKind};
-use crate::content::worlds::Liquid;
 use crate::sim::ai::Crowd;
 use crate::sim::flying::CLEARANCE;
 use crate::sim::stage::hazard::{HazardPhase, Volume, WARNING_SECONDS};
@@ -65,7 +64,7 @@ fn predicted_displacement(ship: &Ship, seconds: f32) -> Vec3 {
 pub fn resolve(step: &mut Step, crowd: &Crowd) {
     take_aim(step.state, step.stage);
     let ship = step.state.player.ship;
-    let mut is_hot = is_over_lava(step);
+    let mut is_hot = is_heated_by_lava(step);
     for hazard in step.stage.hazards.iter().filter(|hazard| hazard.kind.hurts()) {
         let moment = step.state.moment(step.stage);
         if hazard.extent(moment).distance(ship.position) >= RANGE {
@@ -105,13 +104,10 @@ pub fn resolve(step: &mut Step, crowd: &Crowd) {
     heat(step, is_hot && ship.difficulty.spec().ground_hurts);
 }
 
-fn is_over_lava(step: &Step) -> bool {
+fn is_heated_by_lava(step: &Step) -> bool {
     let stage = step.stage;
     let at = step.state.player.ship.position;
-    let is_low = !stage.rules.harmless_ground
-        && stage.biome.spec().liquid == Liquid::Lava
-        && at.z < HEAT_HEIGHT;
-    is_low && stage.terrain.ground(at.truncate()).is_liquid
+    !stage.rules.harmless_ground && at.z < HEAT_HEIGHT && stage.is_over_lava(at)
 }
 
 fn heat(step: &mut Step, is_hot: bool) {

@@ -2,8 +2,7 @@
 //! squeezed.
 
 use super::CLEARANCE;
-use super::motion;
-use super::motion::{DEFLECTION, SCRAPE_PAUSE, SCRAPE_SPEED};
+use super::motion::{self, SCRAPE_PAUSE, SCRAPE_SPEED};
 use crate::content::Feat;
 use crate::sim::geometry::Space;
 use crate::sim::state::DamageSource;
@@ -82,8 +81,7 @@ pub fn strike_solids(step: &mut Step, from: Vec3) {
     ship.velocity += contact.normal * (surface - ship.velocity).dot(contact.normal).max(0.0);
     let inward = -contact.normal.truncate();
     if inward.dot(ship.heading()) > 0.0 {
-        ship.angles.yaw =
-            axes::wrap(ship.angles.yaw + inward.perp_dot(ship.heading()) * DEFLECTION * DT);
+        motion::turn_along_surface(ship, inward);
     }
     if speed > SCRAPE_SPEED && ship.scrape == 0 {
         ship.scrape = SCRAPE_PAUSE;

@@ -2,7 +2,6 @@
 //! automatically towards a ring's height.
 
 use super::CLEARANCE;
-use crate::content::worlds::Liquid;
 use crate::sim::math::{lerp, ramp};
 use crate::sim::{Command, Goal, Ship, Stage, State};
 use glam::Vec3;
@@ -95,9 +94,7 @@ pub fn notice_leaving_trail(command: &Command, state: &mut State, stage: &Stage)
 }
 
 fn glide_speed(ship: &Ship, stage: &Stage) -> f32 {
-    let is_over_lava = stage.biome.spec().liquid == Liquid::Lava
-        && stage.terrain.ground(ship.position.truncate()).is_liquid;
-    if is_over_lava {
+    if stage.is_over_lava(ship.position) {
         return (LAVA_GLIDE_HEIGHT - ship.position.z).clamp(-GLIDE_SPEED, 0.0);
     }
     -GLIDE_SPEED

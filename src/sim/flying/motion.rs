@@ -17,7 +17,7 @@ const DASH_RESPONSE: f32 = 14.0;
 /// The fastest that a slope can lift the ship, in m/s. A steeper slope slows the ship instead.
 const RIDE_SPEED: f32 = 48.0;
 /// How fast a surface that the ship touches turns the ship parallel to it, in rad/s.
-pub const DEFLECTION: f32 = 1.1;
+const DEFLECTION: f32 = 1.1;
 /// The ship scrapes if it loses more than this many m/s to a surface in one tick.
 pub const SCRAPE_SPEED: f32 = 9.0;
 /// The least number of ticks between two scrapes.
@@ -150,12 +150,18 @@ fn glance_off_faces(ship: &mut Ship, stage: &Stage, events: &mut Events) {
         return;
     }
     ship.velocity -= uphill.extend(0.0) * excess;
-    ship.angles.yaw =
-        axes::wrap(ship.angles.yaw + uphill.perp_dot(ship.heading()) * DEFLECTION * DT);
+    turn_along_surface(ship, uphill);
     if excess > SCRAPE_SPEED && ship.scrape == 0 {
         ship.scrape = SCRAPE_PAUSE;
         events.push(Event::ShipScraped { at: next.with_z(ground.height) });
     }
+}
+
+/// Turns the ship for one tick towards flying parallel to a surface. `inward` is the horizontal
+/// direction into that surface.
+pub fn turn_along_surface(ship: &mut Ship, inward: Vec2) {
+    let turn = inward.perp_dot(ship.heading()) * DEFLECTION * DT;
+    ship.angles.yaw = axes::wrap(ship.angles.yaw + turn);
 }
 
 fn lean(ship: &mut Ship, stage: &Stage) {

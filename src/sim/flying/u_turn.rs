@@ -3,7 +3,7 @@
 use crate::sim::axes::{self, Angles};
 use crate::sim::math::smooth_ramp;
 use crate::sim::state::ship::UTurn;
-use crate::sim::{Command, Event, Goal, Ship, Stage, State, WinCondition, event::Events};
+use crate::sim::{Command, Event, Goal, Ship, Stage, State, event::Events};
 use glam::Mat3;
 use std::f32::consts::PI;
 
@@ -29,10 +29,7 @@ const RESCUE_DISTANCE: f32 = 700.0;
 /// Helps a player who has left a course: aims a U-turn that is starting at the next ring, and
 /// starts such a turn if the ship is very far away. Call this before `start_if_pressed`.
 pub fn help_if_lost(state: &mut State, stage: &Stage, command: &Command, events: &mut Events) {
-    let is_course = matches!(
-        stage.objective(state.objective_index).win,
-        WinCondition::Rings { in_order: true, .. }
-    );
+    let is_course = stage.objective(state.objective_index).win.is_course();
     let ring = state.player.goal.filter(|goal| is_course && matches!(goal, Goal::Ring(_)));
     let Some(ring) = ring.and_then(|ring| state.position_of(ring, stage)) else { return };
     let away = (state.player.ship.position - ring).truncate();

@@ -143,8 +143,7 @@ impl ObjectiveProspects<'_> {
 
     fn of_rings(&self, rings: Range<usize>, count: u32, in_order: bool) -> Option<DeadEnd> {
         let is_lost = |&ring: &usize| {
-            !self.state.rings_taken[ring]
-                && self.is_wrecked(self.stage.ring_rides.get(ring).copied().flatten())
+            !self.state.rings_taken[ring] && self.is_wrecked(self.stage.vehicle_of_ring(ring))
         };
         let possible = rings.len() - rings.clone().filter(is_lost).count();
         let lacks_finish = in_order && rings.clone().next_back().is_some_and(|last| is_lost(&last));

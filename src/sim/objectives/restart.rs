@@ -93,10 +93,9 @@ fn relieve_wards(state: &mut State, stage: &Stage) {
         }
     }
     let ship = state.player.ship.position;
-    let wards = state.standing(SolidRole::Ward, stage).map(|ward| {
-        let solid = &stage.solids.all()[ward];
-        solid.centre(solid.placement_at(state.moment(stage)))
-    });
+    let wards = state
+        .standing(SolidRole::Ward, stage)
+        .map(|ward| state.centre_of(&stage.solids.all()[ward], stage));
     let nearest = wards.min_by(|a, b| a.distance(ship).total_cmp(&b.distance(ship)));
     if let Some(ward) = nearest.filter(|ward| ward.distance(ship) > WARD_RANGE) {
         let outward = (ship - ward).with_z(0.0).normalize_or(Vec3::X);
@@ -112,7 +111,7 @@ fn return_to_course(state: &mut State, stage: &Stage) {
     let Some(next) = wanted.or_else(|| ring_to_go_back_to(state, rings.clone(), count)) else {
         return;
     };
-    if stage.ring_rides.get(next).is_some_and(Option::is_some) {
+    if stage.vehicle_of_ring(next).is_some() {
         return;
     }
     let ring = |index: usize| state.ring(index, stage);

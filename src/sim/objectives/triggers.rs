@@ -5,7 +5,7 @@ use crate::content::Feat;
 use crate::sim::math::sweep;
 use crate::sim::stage::{Arrival, Condition};
 use crate::sim::step::Step;
-use crate::sim::{EnemyMode, Event, Outcome, Stage, State};
+use crate::sim::{Event, Outcome, Stage, State};
 use glam::Vec3;
 
 /// Fires each trigger whose condition is met, and ends the objective if it is complete. `from` is
@@ -29,7 +29,7 @@ pub fn resolve(step: &mut Step, from: Vec3) {
 /// Fires the triggers that wait for the win. No other trigger fires once the level is won.
 pub fn resolve_win(step: &mut Step) {
     let state = &*step.state;
-    let since_win = state.tick.saturating_sub(state.ticks_played);
+    let since_win = state.ticks_since_outcome();
     if state.outcome != Outcome::Won {
         return;
     }
@@ -46,7 +46,7 @@ fn fire(step: &mut Step, index: usize) {
     step.state.fired[index] = Some(step.state.tick);
     let is_announced = trigger.line.is_some() || trigger.sets_checkpoint;
     step.events.push(Event::Triggered { index, is_announced });
-    release_enemies(step, Arrival::ReleasedBy(index));
+    step.state.release_enemies(Arrival::ReleasedBy(index), step.stage);
     for &solid in &trigger.sheds {
         step.shed(solid);
     }
@@ -87,14 +87,6 @@ fn end_objective(step: &mut Step) {
         state.objective_start_tick = state.tick;
         state.player.goal = None;
         step.events.push(Event::ObjectiveBegan);
-        release_enemies(step, Arrival::WithObjective(step.state.objective_index));
-    }
-}
-
-fn release_enemies(step: &mut Step, arrival: Arrival) {
-    for (enemy, spawn) in step.state.enemies.iter_mut().zip(&step.stage.spawns) {
-        if spawn.arrival == arrival {
-            enemy.enter(EnemyMode::Due, 0);
-        }
+        state.release_enemies(Arrival::WithObjective(state.objective_index), step.stage);
     }
 }

@@ -327,6 +327,15 @@ impl Simulation {
         })
     }
 
+    /// Whether the taut tether of a tied enemy is ahead of the ship, within `range` metres.
+    pub fn has_barrier_ahead(&self, range: f32) -> bool {
+        let ship = &self.player().ship;
+        self.barriers().any(|tether| {
+            let offset = tether.nearest_point(ship.position) - ship.position;
+            offset.length() < range && offset.truncate().dot(ship.heading()) > 0.0
+        })
+    }
+
     /// Whether a boss fight is in progress, or a boss-sized enemy is near.
     pub fn is_boss_near(&self) -> bool {
         const RANGE: f32 = 420.0;

@@ -29,6 +29,11 @@ impl Simulation {
         self.state.ring_count().saturating_add(self.player().earlier_rings)
     }
 
+    /// The number of rings in this level and in the earlier sectors of an Expedition.
+    pub(super) fn rings_total(&self) -> u32 {
+        self.player().earlier_rings_total.saturating_add(self.stage.rings.len() as u32)
+    }
+
     pub fn summary(&self) -> Summary {
         let (state, player) = (self.state(), self.player());
         Summary {
@@ -36,7 +41,7 @@ impl Simulation {
             seconds: state.seconds(),
             score: player.score.total(),
             rings_taken: self.rings_taken(),
-            rings_total: player.earlier_rings_total.saturating_add(self.stage.rings.len() as u32),
+            rings_total: self.rings_total(),
             hits_taken: player.hits_taken,
             checksum: format!("{:016x}", state.checksum()),
             medal: Medal::best_of(self.medals()),

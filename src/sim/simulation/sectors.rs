@@ -63,9 +63,7 @@ impl Simulation {
             last_ring: None,
             held: None,
             earlier_rings: self.rings_taken(),
-            earlier_rings_total: old
-                .earlier_rings_total
-                .saturating_add(self.stage.rings.len() as u32),
+            earlier_rings_total: self.rings_total(),
             has_lost_race: false,
             ..old.clone()
         };

@@ -1,7 +1,6 @@
 //! Starts a flight in the middle of a level, for a test in the editor.
 
 use super::Simulation;
-use crate::sim::EnemyMode;
 use crate::sim::axes::Angles;
 use crate::sim::flying::motion;
 use crate::sim::stage::Arrival;
@@ -19,11 +18,7 @@ impl Simulation {
         state.rings_taken[..rings_taken].fill(true);
         state.player.last_ring = rings_taken.checked_sub(1);
         state.player.goal = None;
-        for (enemy, spawn) in state.enemies.iter_mut().zip(&stage.spawns) {
-            if spawn.arrival == Arrival::WithObjective(state.objective_index) {
-                enemy.enter(EnemyMode::Due, 0);
-            }
-        }
+        state.release_enemies(Arrival::WithObjective(state.objective_index), stage);
         self.settle();
     }
 }

@@ -1,6 +1,6 @@
 //! Forks: lines of side rings (bonus rings) that a player can fly instead of a part of a course.
 
-use super::{Stage, WinCondition};
+use super::Stage;
 use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +25,7 @@ impl Stage {
             course.clone().map(|ring| (distance(ring), ring)).min_by(|a, b| a.0.total_cmp(&b.0))
         };
         let courses = self.objectives.iter().filter_map(|objective| {
-            let is_course = matches!(objective.win, WinCondition::Rings { in_order: true, .. });
+            let is_course = objective.win.is_course();
             let (distance, exit) = nearest(&objective.rings, rings.start).filter(|_| is_course)?;
             Some((distance, exit, &objective.rings))
         });

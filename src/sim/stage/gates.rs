@@ -31,9 +31,7 @@ impl Stage {
     /// Makes the course ring that is nearest to `point` a gate, and returns the ring's index. A
     /// finish and a ring on a vehicle cannot be gates.
     pub fn add_gate_near(&mut self, point: Vec3) -> Option<usize> {
-        let courses = self.objectives.iter().filter(|objective| {
-            matches!(objective.win, WinCondition::Rings { in_order: true, .. })
-        });
+        let courses = self.objectives.iter().filter(|objective| objective.win.is_course());
         let rings = courses.flat_map(|course| course.rings.start..course.rings.end - 1);
         let distance = |&ring: &usize| self.rings[ring].distance_squared(point);
         let ring = rings
@@ -83,5 +81,5 @@ fn bypassed_rings(rings: Range<usize>, stage: &Stage) -> Vec<bool> {
 }
 
 fn is_fixed(ring: usize, stage: &Stage) -> bool {
-    stage.ring_rides.get(ring).is_none_or(Option::is_none)
+    stage.vehicle_of_ring(ring).is_none()
 }

@@ -23,6 +23,7 @@ pub use trigger::{Condition, Trigger};
 
 use super::Terrain;
 use super::geometry::{Solids, Vehicle};
+use crate::content::worlds::Liquid;
 use crate::content::{Biome, Challenge, Climate, PickupKind, SceneryKind, ShipKind, WeaponKind};
 use glam::Vec3;
 use hazard::Hazard;
@@ -137,6 +138,11 @@ impl Stage {
         self.terrain.half_size()
     }
 
+    /// Whether the surface below a point is lava.
+    pub fn is_over_lava(&self, point: Vec3) -> bool {
+        self.biome.spec().liquid == Liquid::Lava && self.terrain.ground(point.truncate()).is_liquid
+    }
+
     /// The objective with this index. An index past the end, as after a win, gives the last.
     pub fn objective(&self, index: usize) -> &Objective {
         &self.objectives[index.min(self.final_index())]
@@ -159,6 +165,11 @@ impl Stage {
     /// The value of a ring, as a number of ordinary rings.
     pub fn ring_worth(&self, ring: usize) -> u8 {
         ring.checked_sub(self.first_side_ring()).map_or(1, |side| self.side_rings[side])
+    }
+
+    /// The index of the vehicle that a ring rides, if any.
+    pub fn vehicle_of_ring(&self, ring: usize) -> Option<usize> {
+        self.ring_rides.get(ring).copied().flatten()
     }
 
     pub fn is_gate(&self, ring: usize) -> bool {

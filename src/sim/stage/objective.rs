@@ -39,6 +39,13 @@ pub enum WinCondition {
     Endless,
 }
 
+impl WinCondition {
+    /// Whether the objective is a course: rings that are flown in order.
+    pub fn is_course(self) -> bool {
+        matches!(self, Self::Rings { in_order: true, .. })
+    }
+}
+
 /// A special way in which an objective can go wrong, apart from enemies destroying the ship.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LossCondition {

@@ -281,56 +281,26 @@ struct StoredEnemy {
 
 impl From<Enemy> for StoredEnemy {
     fn from(enemy: Enemy) -> Self {
-        let Enemy {
-            position,
-            velocity,
-            heading,
-            mode,
-            timer,
-            health,
-            flinch,
-            clockwise,
-            parts,
-            station,
-            snag,
-            coasting,
-        } = enemy;
-        let weak_points = parts.weak_point_health();
-        let wheel_angle = parts.wheel_angle();
         Self {
-            position,
-            velocity,
-            heading,
-            mode,
-            timer,
-            health,
-            weak_points,
-            flinch,
-            clockwise,
-            wheel_angle,
-            station,
-            snag,
-            coasting,
+            position: enemy.position,
+            velocity: enemy.velocity,
+            heading: enemy.heading,
+            mode: enemy.mode,
+            timer: enemy.timer,
+            health: enemy.health,
+            weak_points: enemy.parts.weak_point_health(),
+            flinch: enemy.flinch,
+            clockwise: enemy.clockwise,
+            wheel_angle: enemy.parts.wheel_angle(),
+            station: enemy.station,
+            snag: enemy.snag,
+            coasting: enemy.coasting,
         }
     }
 }
 
 impl From<StoredEnemy> for Enemy {
     fn from(stored: StoredEnemy) -> Self {
-        let StoredEnemy {
-            position,
-            velocity,
-            heading,
-            mode,
-            timer,
-            health,
-            flinch,
-            clockwise,
-            station,
-            snag,
-            coasting,
-            ..
-        } = stored;
         let parts = if stored.weak_points != WeakPointHealth::default() {
             Parts::WeakPoints(stored.weak_points)
         } else if stored.wheel_angle.to_bits() != 0 {
@@ -339,18 +309,18 @@ impl From<StoredEnemy> for Enemy {
             Parts::None
         };
         Self {
-            position,
-            velocity,
-            heading,
-            mode,
-            timer,
-            health,
-            flinch,
-            clockwise,
+            position: stored.position,
+            velocity: stored.velocity,
+            heading: stored.heading,
+            mode: stored.mode,
+            timer: stored.timer,
+            health: stored.health,
+            flinch: stored.flinch,
+            clockwise: stored.clockwise,
             parts,
-            station,
-            snag,
-            coasting,
+            station: stored.station,
+            snag: stored.snag,
+            coasting: stored.coasting,
         }
     }
 }

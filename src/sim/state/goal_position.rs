@@ -38,7 +38,8 @@ impl State {
         }
     }
 
-    fn centre_of(&self, solid: &Solid, stage: &Stage) -> Vec3 {
+    /// The current position of a solid's centre. Unlike `Space::centre_of`, this needs no placements.
+    pub fn centre_of(&self, solid: &Solid, stage: &Stage) -> Vec3 {
         solid.centre(solid.placement_at(self.moment(stage)))
     }
 

@@ -20,7 +20,7 @@ pub use player::{DamageSource, Goal, Player};
 pub use upgrades::{CuttingWake, Upgrades};
 
 use super::geometry::{Moment, SolidRole, Vehicle, VehicleState};
-use super::stage::{Cutscene, SpawnPoint};
+use super::stage::{Arrival, Cutscene, SpawnPoint};
 use super::{Stage, TICKS_PER_SECOND, ticks};
 use crate::content::Feat;
 use enemy::{Enemy, EnemyMode};
@@ -139,6 +139,15 @@ impl State {
         }
     }
 
+    /// Lets every enemy with this arrival enter the arena.
+    pub(super) fn release_enemies(&mut self, arrival: Arrival, stage: &Stage) {
+        for (enemy, spawn) in self.enemies.iter_mut().zip(&stage.spawns) {
+            if spawn.arrival == arrival {
+                enemy.enter(EnemyMode::Due, 0);
+            }
+        }
+    }
+
     /// Whether the solid with this index has been destroyed.
     pub fn is_destroyed(&self, solid: usize, stage: &Stage) -> bool {
         stage.solids.all()[solid].falls_to(self.solid_damage[solid])
@@ -175,15 +184,14 @@ impl State {
     /// after it, keeps the ship still for good.
     pub fn is_ship_paused(&self, stage: &Stage) -> bool {
         self.latest_cutscene(stage).is_some_and(|(cutscene, age)| {
-            let age_at_outcome = age.saturating_sub(self.tick.saturating_sub(self.ticks_played));
+            let age_at_outcome = age.saturating_sub(self.ticks_since_outcome());
             age_at_outcome < cutscene.ticks + Cutscene::READY_TICKS
         })
     }
 
     /// The current position of a ring.
     pub fn ring(&self, ring: usize, stage: &Stage) -> Vec3 {
-        let vehicle = stage.ring_rides.get(ring).copied().flatten();
-        self.moment(stage).carry_point(vehicle, stage.rings[ring])
+        self.moment(stage).carry_point(stage.vehicle_of_ring(ring), stage.rings[ring])
     }
 
     /// Whether a ring can be taken now. The rings of a later objective are hidden. A ring that
@@ -191,7 +199,7 @@ impl State {
     pub fn is_ring_available(&self, ring: usize, stage: &Stage) -> bool {
         let current = &stage.objective(self.objective_index).rings;
         let is_side = ring >= stage.first_side_ring();
-        let is_shown = match stage.ring_rides.get(ring).copied().flatten() {
+        let is_shown = match stage.vehicle_of_ring(ring) {
             Some(vehicle) => {
                 let is_wrecked = self.vehicle_states[vehicle].wrecked.is_some();
                 (is_side || current.contains(&ring)) && !is_wrecked
@@ -223,6 +231,11 @@ impl State {
 
     pub fn seconds(&self) -> f32 {
         self.ticks_played as f32 / TICKS_PER_SECOND as f32
+    }
+
+    /// The ticks since the flight was won or lost. Between two steps of a running flight this is 0.
+    pub fn ticks_since_outcome(&self) -> u32 {
+        self.tick.saturating_sub(self.ticks_played)
     }
 
     pub fn ring_count(&self) -> u32 {
