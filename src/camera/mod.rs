@@ -9,6 +9,7 @@ pub mod cutscene;
 mod framing;
 mod mirror;
 mod ship_path;
+mod spring;
 mod subject;
 mod u_turn;
 mod viewpoint;
@@ -18,14 +19,13 @@ pub use mirror::Mirror;
 pub use subject::Subject;
 pub use viewpoint::Viewpoint;
 
+use crate::sim::Simulation;
 use crate::sim::geometry::Space;
-use crate::sim::{Simulation, axes};
 use clearance::{RADIUS, clear_of_ground};
 use glam::Vec3;
 use ship_path::ShipPath;
+use spring::{STIFFNESS, Spring};
 
-/// The spring's natural frequency, in rad/s.
-const STIFFNESS: f32 = 6.0;
 /// A spring lags behind a moving target. The camera cancels this fraction of the lag, and the
 /// remaining lag gives a sense of speed.
 const LAG_REMOVED: f32 = 0.9;
@@ -208,31 +208,5 @@ impl Camera {
         self.widening += (subject.widening - self.widening) * fraction(WIDENING_RESPONSE);
         let speed = subject.velocity.truncate().length();
         self.speed += (speed - self.speed) * fraction(SPEED_RESPONSE * weight * weight);
-    }
-}
-
-/// A critically damped spring. The motion is solved exactly, so the spring is stable with any time
-/// step.
-#[derive(Clone, Copy, Debug)]
-struct Spring {
-    position: Vec3,
-    velocity: Vec3,
-}
-
-impl Spring {
-    /// Turns the spring by `angle` radians about a vertical axis, which passes through `pivot` and
-    /// moves at `velocity`.
-    fn orbit(&mut self, pivot: Vec3, velocity: Vec3, angle: f32) {
-        let turned = |offset: Vec3| axes::heading(angle).rotate(offset.truncate()).extend(offset.z);
-        self.position = pivot + turned(self.position - pivot);
-        self.velocity = velocity + turned(self.velocity - velocity);
-    }
-
-    fn follow(&mut self, goal: Vec3, seconds: f32) {
-        let offset = self.position - goal;
-        let drift = (self.velocity + offset * STIFFNESS) * seconds;
-        let decay = libm::expf(-STIFFNESS * seconds);
-        self.position = goal + (offset + drift) * decay;
-        self.velocity = (self.velocity - drift * STIFFNESS) * decay;
     }
 }

@@ -1,7 +1,7 @@
 //! Counts what a flight has done towards the standing goals.
 
 use super::Run;
-use crate::content::expedition::{RunResult, StandingGoal, Task};
+use crate::content::expedition::{StandingGoal, Task};
 use crate::level::daily;
 use crate::sim::Outcome;
 
@@ -43,17 +43,5 @@ impl Run {
             Task::Chain => self.stats.longest_chain,
             Task::Feat(feat) => player.feats.count(feat),
         }
-    }
-
-    /// How far the Expedition has got, if this run is an Expedition.
-    pub fn expedition_result(&self) -> Option<RunResult> {
-        let player = self.sim.player();
-        Some(RunResult {
-            sectors: self.sim.sectors_finished()?,
-            score: player.score.total(),
-            difficulty: player.ship.difficulty,
-            is_assisted: player.is_assisted(),
-            ship: player.ship.kind,
-        })
     }
 }

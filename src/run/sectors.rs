@@ -1,8 +1,9 @@
-//! Takes a run from one sector of an Expedition into the next.
+//! The parts of a run that only an Expedition has: its plan, its result, and the move from one
+//! sector into the next.
 
 use super::{Pose, Run};
 use crate::camera::{Camera, Mirror};
-use crate::content::expedition::Plan;
+use crate::content::expedition::{Plan, RunResult};
 use crate::level::{LevelError, Source, expedition};
 use crate::sim::Stage;
 use std::sync::Arc;
@@ -11,6 +12,18 @@ impl Run {
     /// The plan of the Expedition, if this run is an Expedition.
     pub fn plan(&self) -> Option<Plan> {
         self.sim.stage().sector.as_ref().and_then(|_| Plan::named(&self.source.name))
+    }
+
+    /// How far the Expedition has got, if this run is an Expedition.
+    pub fn expedition_result(&self) -> Option<RunResult> {
+        let player = self.sim.player();
+        Some(RunResult {
+            sectors: self.sim.sectors_finished()?,
+            score: player.score.total(),
+            difficulty: player.ship.difficulty,
+            is_assisted: player.is_assisted(),
+            ship: player.ship.kind,
+        })
     }
 
     /// The level that the flight began in. Only an Expedition ever leaves that level.

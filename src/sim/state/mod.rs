@@ -1,5 +1,6 @@
 //! Everything that changes during a flight, as plain data.
 
+mod checksum;
 pub mod dash;
 pub mod enemy;
 mod feats;
@@ -7,6 +8,7 @@ mod goal_position;
 mod held;
 mod multiplier;
 pub mod outcome;
+mod paid_feats;
 mod player;
 pub mod score;
 pub mod ship;
@@ -24,13 +26,12 @@ use super::stage::{Arrival, Cutscene, SpawnPoint};
 use super::{Stage, TICKS_PER_SECOND, ticks};
 use crate::content::Feat;
 use enemy::{Enemy, EnemyMode};
-use feats::PaidFeats;
 use glam::Vec3;
 use outcome::{DeadEnd, Outcome};
+use paid_feats::PaidFeats;
 use serde::{Deserialize, Serialize};
 use ship::Ship;
 use shots::Shots;
-use std::io::{self, Write};
 
 /// The player, and the state of the level around the player.
 ///
@@ -240,28 +241,5 @@ impl State {
 
     pub fn ring_count(&self) -> u32 {
         self.rings_taken.iter().filter(|taken| **taken).count() as u32
-    }
-
-    pub(super) fn checksum(&self) -> u64 {
-        let mut hash = Fnv1a(0xcbf2_9ce4_8422_2325);
-        // The state is plain data and the writer never fails, so there is no error to report.
-        let _ = rmp_serde::encode::write(&mut hash, self);
-        hash.0
-    }
-}
-
-/// The 64-bit FNV-1a hash of the bytes written so far.
-struct Fnv1a(u64);
-
-impl Write for Fnv1a {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        for &byte in bytes {
-            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        }
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }
