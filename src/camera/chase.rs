@@ -19,7 +19,7 @@ const WRAP_FORESIGHT: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ChaseView {
-    /// How far the camera pulls back. 0 is not at all, and 1 holds a flanking pack.
+    /// How far the camera pulls back. 0 is not at all, and 1 keeps a flanking pack in view.
     pub widening: f32,
     /// The point of a post that a tether is wrapping round, or is about to.
     pub post: Option<Vec3>,

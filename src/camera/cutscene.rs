@@ -14,7 +14,7 @@ const CLEARANCE: f32 = 9.0;
 const RISE_STEP: f32 = 4.0;
 const MAX_RISES: u32 = 150;
 
-/// The viewpoint of the cutscene that has the camera, if there is such a cutscene.
+/// The viewpoint of the cutscene that controls the camera, if there is such a cutscene.
 pub fn viewpoint(sim: &Simulation) -> Option<Viewpoint> {
     let (cutscene, age) = sim.cutscene()?;
     let space = sim.space();

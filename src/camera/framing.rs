@@ -68,7 +68,8 @@ impl Framing {
         ..Self::SHIP
     };
 
-    /// This framing from farther away and higher up. A `widening` of 1 holds a flanking pack.
+    /// This framing from farther away and higher up. A `widening` of 1 keeps a flanking pack
+    /// in view.
     pub(super) fn widened(self, widening: f32) -> Self {
         let distance = self.distance + 0.5 * widening.min(FARTHEST_WIDENING);
         let rise = widening + RISE_PER_WIDENING * (widening - FARTHEST_WIDENING).max(0.0);

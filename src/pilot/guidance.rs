@@ -10,7 +10,8 @@ use glam::{Vec2, Vec3};
 
 /// The fraction of the ship's top turn rate and climb rate that a pilot plans with.
 const PERFORMANCE_MARGIN: f32 = 0.8;
-/// The pilot assumes that the current turn continues for this many seconds after its next decision takes effect.
+/// The pilot assumes that the current turn continues for this many seconds after its next decision
+/// takes effect.
 const TURN_LAG: f32 = 0.1;
 /// To fly through a point already facing the point after it, the pilot shifts its aim back along
 /// the path. The shift is this fraction of the distance to the point.

@@ -3,7 +3,8 @@
 //!
 //! In each tick, `route` picks the next leg to fly, and `pass`, `snap` or `detour` may replace that
 //! leg. `guidance` turns the leg into a desired motion, and `dodge` adjusts the motion to avoid
-//! damage. `height` decides whether to climb or dive. After the pilot's reaction time, `hands` applies the result to the controls.
+//! damage. `height` decides whether to climb or dive. After the pilot's reaction time, `hands`
+//! applies the result to the controls.
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 

@@ -169,7 +169,7 @@ fn target(sim: &Simulation, skill: &Skill) -> Option<(Vec3, Vec3)> {
     let index = enemy_to_attack(sim)?;
     let enemy = &sim.state().enemies[index];
     let spawn = &sim.spawns()[index];
-    let at = enemy.soft_spot(spawn.kind, sim.player().ship.position);
+    let at = enemy.aim_point(spawn.kind, sim.player().ship.position);
     let low = sim.stage().terrain.lift(at.with_z(at.z.min(spawn.home.z)), 0.0);
     Some((if skill.keeps_low { low } else { at }, enemy.velocity))
 }

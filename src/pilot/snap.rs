@@ -52,7 +52,7 @@ impl Snap {
             }
             _ => None,
         };
-        let was_luring = self.pack.is_some();
+        let was_leading = self.pack.is_some();
         let Some(pack) = self.pack.take().or(hunted) else { return leg };
         let spawn = &sim.spawns()[pack];
         let chasers =
@@ -61,11 +61,11 @@ impl Snap {
             .clone()
             .map(|(_, enemy, _)| enemy.position.distance(ship.position))
             .fold(f32::MAX, f32::min);
-        let should_lure = was_luring
+        let should_lead = was_leading
             || chasers.clone().any(|(_, enemy, _)| enemy.is_shielded(spawn.kind))
             || (skill.is_daring && spawn.leash < MAX_LEASH && chasers.count() >= MIN_CHASERS);
-        let max_gap = if was_luring { GIVE_UP_GAP } else { START_GAP };
-        if !spawn.can_be_snapped() || !should_lure || gap > max_gap {
+        let max_gap = if was_leading { GIVE_UP_GAP } else { START_GAP };
+        if !spawn.can_be_snapped() || !should_lead || gap > max_gap {
             return leg;
         }
 

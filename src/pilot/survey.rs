@@ -18,10 +18,10 @@ const STALL_TICKS: u32 = ticks(40.0);
 /// nose".
 const OFF_NOSE_COSINE: f32 = std::f32::consts::FRAC_1_SQRT_2;
 
-/// An enemy that is after the ship counts as a pursuer within this many metres.
+/// An enemy that chases the ship counts as a pursuer within this many metres.
 const PURSUIT_RANGE: f32 = 200.0;
 
-/// The indices of the enemies that are after the ship, and near it.
+/// The indices of the enemies that chase the ship and are near it.
 pub fn pursuers(sim: &Simulation) -> impl Iterator<Item = usize> {
     let ship = sim.player().ship.position;
     sim.enemies().filter_map(move |(index, enemy, spawn)| {

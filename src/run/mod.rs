@@ -41,7 +41,7 @@ pub struct Run {
     source: Arc<Source>,
     sim: Simulation,
     camera: Camera,
-    /// The viewpoint of the cutscene that has taken the picture from `camera`.
+    /// The viewpoint of the current cutscene, which is shown instead of `camera`.
     cutscene_view: Option<Viewpoint>,
     /// A viewpoint that the editor, a replay or photo mode has set. It overrides every other camera.
     outside_view: Option<Viewpoint>,

@@ -81,7 +81,7 @@ pub enum Event {
     ShotStopped {
         at: Vec3,
     },
-    /// A shot glanced off a shield, or off the ship in a Dash.
+    /// A shot bounced off a shield or off the ship in a Dash, or the point defence destroyed it.
     ShotDeflected {
         at: Vec3,
     },
@@ -113,7 +113,7 @@ pub enum Event {
     },
     /// An upgrade repaired the ship or saved it from a hit.
     UpgradeHelped(Upgrade),
-    /// A mine exploded, or an upgrade set off an explosion.
+    /// A mine exploded, or a dragged vehicle hit the shore.
     Blast {
         at: Vec3,
         radius: f32,

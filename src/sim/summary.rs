@@ -17,7 +17,7 @@ pub struct Summary {
     pub hits_taken: u32,
     /// The checksum of the whole state, in hexadecimal.
     pub checksum: String,
-    /// The best medal that the flight earned. A flight with the no-damage assist earns none.
+    /// The best medal that the flight earned. An assisted flight earns none.
     #[serde(default)]
     pub medal: Option<Medal>,
     /// How many of the hits came from the ground or a solid.
@@ -25,7 +25,7 @@ pub struct Summary {
     pub crashes: u32,
     #[serde(default)]
     pub feats: BTreeMap<Feat, u32>,
-    /// Whether the no-damage assist was on at any time.
+    /// Whether the no-damage assist was on at any time. A lower game speed does not set this field.
     #[serde(default)]
     pub assisted: bool,
     /// In an Expedition, the number of sectors that were finished.

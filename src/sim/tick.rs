@@ -45,7 +45,7 @@ pub fn play(step: &mut Step, command: &Command, crowd: &Crowd, from: Vec3) {
     hits::resolve(step, crowd);
     ramming::resolve(step, crowd);
     exposure::resolve(step, crowd);
-    vehicles::run_down(step);
+    vehicles::damage_overtaken_ship(step);
     prizes::collect(step, from);
     feats::judge(step, from);
 }

@@ -113,7 +113,7 @@ fn travel(vehicle: &Vehicle, vehicle_state: &mut VehicleState) {
 }
 
 /// Damages the ship if its pursuer has overtaken it.
-pub(super) fn run_down(step: &mut Step) {
+pub(super) fn damage_overtaken_ship(step: &mut Step) {
     if let Some(LossCondition::Pursuer(vehicle)) =
         step.stage.loss_condition(step.state.objective_index)
         && step.state.vehicle_states[vehicle].lead > 0.0
@@ -126,7 +126,7 @@ pub(super) fn run_down(step: &mut Step) {
 }
 
 /// Damages each dragged vehicle at the moment when it hits the shore.
-pub(super) fn run_aground(step: &mut Step) {
+pub(super) fn damage_dragged(step: &mut Step) {
     for index in 0..step.stage.vehicles.len() {
         let drag = step.state.vehicle_states[index].drag;
         if let Some(drag) = drag.filter(|drag| drag.age(step.state.tick) == Drag::IMPACT_TICKS) {

@@ -47,7 +47,7 @@ impl Combat<'_, '_> {
         if let ShotKind::Player { weapon, .. } = shot.kind
             && let Some(response) = weapon.spec().homing
         {
-            self.home(&mut shot, response);
+            self.steer_homing_shot(&mut shot, response);
         }
         shot.advance();
         let obstacle = self.step.space.sweep(from, shot.position, 0.0);
@@ -99,13 +99,13 @@ impl Combat<'_, '_> {
         }
     }
 
-    fn home(&self, shot: &mut Shot, response: f32) {
+    fn steer_homing_shot(&self, shot: &mut Shot, response: f32) {
         let quarry = shot.quarry.and_then(|index| {
             self.step.state.enemies.get(index).zip(self.step.stage.spawns.get(index))
         });
         if let Some((enemy, spawn)) = quarry.filter(|(enemy, _)| enemy.mode.is_present()) {
             let speed = shot.velocity.length();
-            let wanted = (enemy.soft_spot(spawn.kind, shot.position) - shot.position)
+            let wanted = (enemy.aim_point(spawn.kind, shot.position) - shot.position)
                 .normalize_or_zero()
                 * speed;
             shot.velocity = shot.velocity.lerp(wanted, response * DT).normalize_or(Vec3::Z) * speed;

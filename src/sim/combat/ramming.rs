@@ -65,7 +65,8 @@ fn collide(step: &mut Step, crowd: &Crowd, index: usize) {
     if !enemy.hurts() {
         return;
     }
-    // A head on a neck finishes its strike, so that a hit does not cost the player the opening.
+    // A head on a neck finishes its strike, because the end of the strike stuns the head and gives
+    // the player a chance to shoot it.
     if !kind.spec().has_neck() {
         enemy.velocity = -away * kind.spec().top_speed;
         enemy.stun();

@@ -42,7 +42,7 @@ pub fn lock(state: &State, stage: &Stage, space: Space) -> Option<(Goal, Vec3)> 
         enemies.filter(|(_, (enemy, _))| may_be_ahead(enemy)).map(|(index, (enemy, spawn))| {
             (
                 Goal::Enemy(index),
-                enemy.soft_spot(spawn.kind, ship.position),
+                enemy.aim_point(spawn.kind, ship.position),
                 spawn.kind.spec().radius,
             )
         });

@@ -15,9 +15,9 @@ const PULLING_COSINE: f32 = 0.5;
 /// A Dash strains a leash this many times faster than the engine does.
 const DASH_STRAIN: u32 = 4;
 /// A ship that is reeled to within this many metres of the holder's surface takes a hit.
-const BITE_DISTANCE: f32 = 22.0;
+const DAMAGE_DISTANCE: f32 = 22.0;
 /// A taut leash starts to slow the ship this many seconds before the ship would reach its end.
-const GIVE_SECONDS: f32 = 0.12;
+const BRAKING_SECONDS: f32 = 0.12;
 /// The highest speed at which a leash pulls the ship in, in m/s.
 const FASTEST_PULL: f32 = 60.0;
 /// The ship's leash breaks a post when the post bends the leash by this many radians.
@@ -80,7 +80,7 @@ fn reel(step: &mut Step, held: &mut Held, Tether { origin, end }: Tether, speed:
         held.strain += if ship.dash.is_on() { DASH_STRAIN } else { 1 };
     } else {
         held.strain = held.strain.saturating_sub(1);
-        held.length = held.length.min(distance - speed * GIVE_SECONDS);
+        held.length = held.length.min(distance - speed * BRAKING_SECONDS);
     }
     if held.strain >= Held::BREAKING_STRAIN {
         step.events.push(Event::TetherCut { at: origin.lerp(end, 0.9), origin, end });
@@ -90,17 +90,18 @@ fn reel(step: &mut Step, held: &mut Held, Tether { origin, end }: Tether, speed:
         }
         return true;
     }
-    let is_bitten = distance < step.stage.solids.all()[held.holder].half_width() + BITE_DISTANCE;
-    if is_bitten {
+    let has_reached_holder =
+        distance < step.stage.solids.all()[held.holder].half_width() + DAMAGE_DISTANCE;
+    if has_reached_holder {
         step.damage_ship(DamageSource::Reel, origin);
     }
-    is_bitten
+    has_reached_holder
 }
 
 fn hold_back(step: &mut Step, held: Held, Tether { origin, end }: Tether) {
     let ship = &mut step.state.player.ship;
     let outward = (end - origin).normalize_or_zero();
-    let allowed = ((held.length - origin.distance(end)) / GIVE_SECONDS).max(-FASTEST_PULL);
+    let allowed = ((held.length - origin.distance(end)) / BRAKING_SECONDS).max(-FASTEST_PULL);
     ship.velocity -= outward * (ship.velocity.dot(outward) - allowed).max(0.0);
 }
 

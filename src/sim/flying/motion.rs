@@ -65,7 +65,7 @@ pub fn steer(
 
 /// Moves the ship by one tick, in air that has the velocity `drift`.
 pub fn advance(ship: &mut Ship, drift: Vec3, stage: &Stage, events: &mut Events) {
-    glance_off_faces(ship, stage, events);
+    slide_along_steep_ground(ship, stage, events);
     let unhindered = ship.position + (ship.velocity + drift) * DT;
     ship.position = confine(unhindered, stage);
     if (ship.position.z - unhindered.z) * ship.velocity.z < 0.0 {
@@ -137,7 +137,7 @@ fn brake_for_edges(ship: &mut Ship, stage: &Stage, events: &mut Events) {
     ship.near_edge = near_edge;
 }
 
-fn glance_off_faces(ship: &mut Ship, stage: &Stage, events: &mut Events) {
+fn slide_along_steep_ground(ship: &mut Ship, stage: &Stage, events: &mut Events) {
     let next = ship.position + ship.velocity * DT;
     let ground = stage.terrain.ground(next.truncate());
     let Some(uphill) = (-ground.normal.truncate()).try_normalize() else { return };

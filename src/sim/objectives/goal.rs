@@ -12,7 +12,7 @@ use std::f32::consts::{PI, TAU};
 
 /// When the nearest goal is chosen, the current goal's distance is multiplied by this factor, so
 /// that the HUD's arrow does not flicker between goals.
-const GOAL_LOYALTY: f32 = 0.7;
+const CURRENT_GOAL_FACTOR: f32 = 0.7;
 /// The HUD's arrow points at a solid that the player protects only from farther than this many
 /// metres, so that the arrow does not lead the ship into the solid.
 const WARD_RANGE: f32 = 220.0;
@@ -121,17 +121,17 @@ fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Opt
     let ship = &state.player.ship;
     let mut best = (None, f32::INFINITY);
     candidates.for_each(|(goal, at)| {
-        let loyalty = if Some(goal) == state.player.goal { GOAL_LOYALTY } else { 1.0 };
+        let factor = if Some(goal) == state.player.goal { CURRENT_GOAL_FACTOR } else { 1.0 };
         let distance = match goal {
             Goal::Ring(_) | Goal::WayOut(_) | Goal::Trick(_) => flight_distance(ship, at),
             // The straight distance is quicker to compute, and rules out most of a swarm.
-            _ if at.distance_squared(ship.position) * (loyalty * loyalty) > best.1 * best.1 => {
+            _ if at.distance_squared(ship.position) * (factor * factor) > best.1 * best.1 => {
                 return;
             }
             Goal::Enemy(_) | Goal::Solid(_) => attack_distance(ship, at),
         };
-        if distance * loyalty < best.1 {
-            best = (Some(goal), distance * loyalty);
+        if distance * factor < best.1 {
+            best = (Some(goal), distance * factor);
         }
     });
     best.0

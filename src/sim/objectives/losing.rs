@@ -90,7 +90,7 @@ fn seconds_left(state: &State, limit: f32, began: u32) -> f32 {
 }
 
 /// The bonus points for completing the current objective now.
-pub fn prize(state: &State, stage: &Stage) -> u32 {
+pub fn completion_bonus(state: &State, stage: &Stage) -> u32 {
     match stage.loss_condition(state.objective_index) {
         Some(LossCondition::Race { .. }) => {
             (rivals(stage).count() as u32 - finished_rivals(state, stage)) * RIVAL_POINTS

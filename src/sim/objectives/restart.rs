@@ -30,7 +30,7 @@ const APPROACH_DISTANCE: f32 = 220.0;
 const APPROACH_HEIGHT: f32 = 30.0;
 /// After a saved flight is restored only approximately, a time limit or a vehicle cannot end the
 /// flight for this many seconds.
-const REPRIEVE_SECONDS: f32 = 5.0;
+const SAFE_SECONDS: f32 = 5.0;
 
 /// Repairs the ship, and resets everything that has brought the level closer to being lost, except
 /// the time limits. The player's progress is kept.
@@ -60,7 +60,7 @@ pub fn reset_for_checkpoint(state: &mut State, stage: &Stage) {
             }
             Some(LossCondition::Getaway(vehicle)) => restart_chase(state, stage, vehicle),
             Some(LossCondition::Wards) if objective == state.objective_index => {
-                relieve_wards(state, stage)
+                make_wards_safe(state, stage)
             }
             Some(LossCondition::Wards | LossCondition::Deadline(_)) | None => {}
         }
@@ -86,7 +86,7 @@ fn repair_wards(state: &mut State, stage: &Stage) {
 
 /// Removes the enemies that are attacking the wards (the solids that the player protects), and
 /// brings back a ship that is far from the wards.
-fn relieve_wards(state: &mut State, stage: &Stage) {
+fn make_wards_safe(state: &mut State, stage: &Stage) {
     for (index, spawn) in stage.spawns.iter().enumerate() {
         if spawn.is_raider && !spawn.is_target && state.enemies[index].mode.is_present() {
             state.remove_enemy(index, spawn);
@@ -198,7 +198,7 @@ pub fn postpone_loss(state: &mut State, stage: &Stage) {
     let deadline =
         if let Some(LossCondition::Deadline(seconds)) = loss { Some(seconds) } else { None };
     for limit in stage.time_limit.into_iter().chain(deadline) {
-        let max_used = ticks((limit - REPRIEVE_SECONDS).max(0.0));
+        let max_used = ticks((limit - SAFE_SECONDS).max(0.0));
         state.clock_start_tick =
             state.clock_start_tick.max(state.ticks_played.saturating_sub(max_used));
     }
@@ -215,7 +215,7 @@ pub fn postpone_loss(state: &mut State, stage: &Stage) {
         };
         if !vehicle.has_arrived(vehicle_state) {
             vehicle_state.distance =
-                vehicle_state.distance.min(end - vehicle_state.speed * REPRIEVE_SECONDS);
+                vehicle_state.distance.min(end - vehicle_state.speed * SAFE_SECONDS);
         }
     }
 }

@@ -79,7 +79,7 @@ fn is_met(condition: &Condition, state: &State, stage: &Stage, from: Vec3) -> bo
 fn end_objective(step: &mut Step) {
     let state = &mut *step.state;
     state.player.score.time =
-        state.player.score.time.saturating_add(losing::prize(state, step.stage));
+        state.player.score.time.saturating_add(losing::completion_bonus(state, step.stage));
     state.player.has_lost_race |= losing::is_outraced(state, step.stage);
     state.objective_index = (state.objective_index + 1).min(step.stage.objectives.len());
     if state.objective_index < step.stage.objectives.len() {

@@ -6,7 +6,7 @@ use crate::sim::{Stage, WinCondition};
 /// The score multiplier reaches its maximum after this many scoring actions for each ring or enemy
 /// in the level. A scoring action is a ring, a kill or a feat (a skilful move). A good flight
 /// misses some rings and enemies, but feats make up for them.
-const BUILD_PER_THING: f32 = 0.95;
+const ACTIONS_PER_THING: f32 = 0.95;
 /// The limits on a level's step: the number of rings, kills and feats (skilful moves) that raise
 /// the score multiplier by 1.
 const MIN_STEP: u32 = 2;
@@ -31,6 +31,6 @@ pub fn step_for(stage: &Stage) -> u32 {
     }
     let enemies = stage.spawns.iter().filter(|spawn| !spawn.kind.spec().flocks).count();
     let things = stage.rings.len() + enemies.min(MAX_COUNTED_ENEMIES);
-    let step = things as f32 * BUILD_PER_THING / (Multiplier::CAP - 1) as f32;
+    let step = things as f32 * ACTIONS_PER_THING / (Multiplier::CAP - 1) as f32;
     (step as u32).clamp(MIN_STEP, MAX_STEP)
 }

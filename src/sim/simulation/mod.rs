@@ -195,7 +195,7 @@ impl Simulation {
             return;
         }
         let is_running = step.state.outcome == Outcome::Running;
-        vehicles::run_aground(step);
+        vehicles::damage_dragged(step);
         vehicles::break_up(step);
         ai::advance(step, crowd, is_running && !is_ship_paused);
         if is_ship_paused || !is_running {

@@ -64,8 +64,8 @@ impl Simulation {
         self.state.is_ship_paused(&self.stage)
     }
 
-    /// The cutscene that has the camera, and the ticks since it began. After a win, the last cutscene
-    /// keeps the camera even when its time is over.
+    /// The cutscene that controls the camera, and the ticks since it began. After a win, the last
+    /// cutscene keeps the camera even when its time is over.
     pub fn cutscene(&self) -> Option<(&Cutscene, u32)> {
         let is_over = self.state.outcome != Outcome::Running;
         let latest = self.state.latest_cutscene(&self.stage).filter(|_| self.is_ship_paused());

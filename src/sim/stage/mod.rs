@@ -67,7 +67,7 @@ pub struct Stage {
     /// For each ring, the vehicle that it rides. Such a ring's position is relative to the vehicle.
     pub ring_rides: Vec<Option<usize>>,
     /// The value of each side ring, as a number of ordinary rings. Side rings are optional bonus
-    /// rings, and the HUD's arrow never points at them.
+    /// rings. The HUD's arrow points at a side ring only while the ship is on a fork's second route.
     pub side_rings: Vec<u8>,
     /// The indices of the rings that are gates, in rising order. A gate is a wide ring that cannot
     /// be skipped.

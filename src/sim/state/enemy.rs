@@ -134,7 +134,7 @@ impl Enemy {
 
     /// The point to aim at from `from`: the nearest weak point, or else the enemy's centre.
     #[inline]
-    pub fn soft_spot(&self, kind: EnemyKind, from: Vec3) -> Vec3 {
+    pub fn aim_point(&self, kind: EnemyKind, from: Vec3) -> Vec3 {
         if !matches!(self.parts, Parts::WeakPoints(_)) {
             return self.position;
         }

@@ -51,7 +51,7 @@ pub struct State {
     pub shots: Shots,
     /// For each of the stage's rings, whether it has been taken.
     pub rings_taken: Vec<bool>,
-    /// For each of the stage's pickups, the tick at which it appears. `None` if it is gone for good.
+    /// For each of the stage's pickups, the tick at which it appears. `None` if it never returns.
     pub pickups_due: Vec<Option<u32>>,
     pub wave: u32,
     /// The ticks since the current wave began.
@@ -182,7 +182,7 @@ impl State {
     }
 
     /// Whether a cutscene keeps the ship still. A cutscene that is running at the win, or begins
-    /// after it, keeps the ship still for good.
+    /// after it, keeps the ship still permanently.
     pub fn is_ship_paused(&self, stage: &Stage) -> bool {
         self.latest_cutscene(stage).is_some_and(|(cutscene, age)| {
             let age_at_outcome = age.saturating_sub(self.ticks_since_outcome());

@@ -59,7 +59,7 @@ pub struct Player {
     /// The number of all the rings in those sectors.
     #[serde(default)]
     pub earlier_rings_total: u32,
-    /// Whether the race of this sector was lost. The run goes on, but with no upgrade.
+    /// Whether the race of this sector was lost. The run continues, but earns no upgrade.
     #[serde(default)]
     pub has_lost_race: bool,
 }

@@ -64,9 +64,11 @@ impl Shots {
     /// Adds a shot. If the shot's side is at its limit, that side's oldest shot is removed.
     pub fn add(&mut self, shot: Shot) {
         let limit = if shot.is_hostile() { Self::MAX_ENEMY_SHOTS } else { Self::MAX_PLAYER_SHOTS };
-        let is_ally = |other: &Shot| other.is_hostile() == shot.is_hostile();
-        if self.0.len() >= limit && self.0.iter().filter(|other| is_ally(other)).count() >= limit {
-            self.0.remove(self.0.iter().position(is_ally).unwrap_or(0));
+        let is_same_side = |other: &Shot| other.is_hostile() == shot.is_hostile();
+        if self.0.len() >= limit
+            && self.0.iter().filter(|other| is_same_side(other)).count() >= limit
+        {
+            self.0.remove(self.0.iter().position(is_same_side).unwrap_or(0));
         }
         self.0.push(shot);
     }
@@ -78,8 +80,8 @@ impl Shots {
         });
     }
 
-    /// Moves every shot by one tick without doing damage. This is used after the flight is won or
-    /// lost.
+    /// Moves every shot by one tick without doing damage. This is used in a cutscene, and after
+    /// the flight is won or lost.
     pub fn fade(&mut self, stage: &Stage, space: Space) {
         for shot in &mut self.0 {
             let from = shot.position;

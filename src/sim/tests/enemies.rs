@@ -265,7 +265,7 @@ fn a_carrier_falls_only_when_its_last_weak_point_does() {
     while first(&sim).mode.is_present() {
         assert!(broken < 4 && sim.state().seconds() < 120.0);
         let ship = sim.player().ship;
-        let aim = first(&sim).soft_spot(Carrier, ship.position) - ship.position;
+        let aim = first(&sim).aim_point(Carrier, ship.position) - ship.position;
         let steer = -4.0 * axes::wrap(axes::yaw_of(aim.truncate()) - ship.angles.yaw);
         sim.step(Command { steer, fire: true, ..hover(&sim) });
         let is_break = |event: &&Event| matches!(event, Event::WeakPointDestroyed { .. });

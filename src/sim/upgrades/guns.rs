@@ -45,7 +45,7 @@ pub fn launch_missiles(step: &mut Step, from: Vec3, count: u8) {
     let enemies = step.state.enemies.iter().zip(step.spawns).enumerate();
     let nearest = enemies
         .filter(|(_, (enemy, spawn))| enemy.mode.is_present() && !enemy.is_shielded(spawn.kind))
-        .map(|(index, (enemy, spawn))| (Some(index), enemy.soft_spot(spawn.kind, from)))
+        .map(|(index, (enemy, spawn))| (Some(index), enemy.aim_point(spawn.kind, from)))
         .min_by(|a, b| a.1.distance_squared(from).total_cmp(&b.1.distance_squared(from)));
     let solid = match step.state.player.goal {
         Some(Goal::Solid(solid)) => Some((None, step.space.centre_of(solid))),

@@ -24,7 +24,7 @@ const BRAKE_RADIUS: f32 = 120.0;
 
 pub fn tick(step: &mut Step) {
     brake(step);
-    answer_snaps(step);
+    react_to_snaps(step);
     let ship = &mut step.state.player.ship;
     let ally_ticks = &mut ship.upgrades.effects.ally_ticks;
     *ally_ticks = ally_ticks.saturating_sub(1);
@@ -60,7 +60,7 @@ fn is_just_snapped(step: &Step, index: usize) -> bool {
         && area::is_drone(step, index)
 }
 
-fn answer_snaps(step: &mut Step) {
+fn react_to_snaps(step: &mut Step) {
     let has_snap = step.events.as_slice().iter().any(|it| matches!(it, Event::EnemySnapped { .. }));
     let enemies = 0..if has_snap { step.spawns.len() } else { 0 };
     let Some(first) = enemies.clone().find(|&index| is_just_snapped(step, index)) else { return };

@@ -1,4 +1,4 @@
-//! The upgrades: how they are offered, and the effects that answer a tick's events.
+//! The upgrades: how they are offered, and the effects that react to a tick's events.
 //!
 //! An upgrade that only changes a number of another rule, such as the time between volleys, is read
 //! by that rule.
@@ -37,12 +37,12 @@ pub fn resolve(step: &mut Step, choice: Option<u8>) {
     // An effect can add events, which set off more effects. The buffer's capacity ends such a chain.
     let mut next = 0;
     while let Some(&event) = step.events.as_slice().get(next) {
-        answer(step, event);
+        react_to(step, event);
         next += 1;
     }
 }
 
-fn answer(step: &mut Step, event: Event) {
+fn react_to(step: &mut Step, event: Event) {
     let ship = &step.state.player.ship;
     let at = ship.position;
     match event {

@@ -27,7 +27,7 @@ pub fn take(ship: &mut Ship, choice: Option<u8>) {
 }
 
 /// Offers random upgrades. If possible, the first is of the ship's main family, so that a player can
-/// always continue a build.
+/// always strengthen that family.
 pub fn make(step: &mut Step) {
     let state = &*step.state;
     let sector = step.stage.sector.as_ref();
@@ -44,7 +44,8 @@ pub fn make(step: &mut Step) {
             && is_met(upgrade.spec().need, step)
     });
     let family = held.main_family();
-    // An upgrade with no limit is no part of a build, or a player could take a repair at every choice.
+    // An upgrade with no highest level is never preferred. Otherwise a player could be offered a
+    // repair at every choice.
     let builds_on = |spec: &UpgradeSpec| Some(spec.family) == family && spec.most.is_some();
     let first = useful.clone().find(|upgrade| builds_on(upgrade.spec()));
     let others = useful.filter(|&upgrade| Some(upgrade) != first);
@@ -58,7 +59,7 @@ fn is_met(need: Need, step: &Step) -> bool {
         let mut enemies = state.enemies.iter().zip(&stage.spawns);
         enemies.any(|(enemy, spawn)| enemy.mode != EnemyMode::Away && is_wanted(spawn))
     };
-    // Later sectors have all of these things, so only the last sector of a run is looked at.
+    // While another sector follows, assume that the run will still meet leashes, shields and rings.
     let has_more = stage.leads_on();
     match need {
         Need::Nothing => true,
