@@ -234,7 +234,7 @@ impl State {
         self.ticks_played as f32 / TICKS_PER_SECOND as f32
     }
 
-    /// The ticks since the flight was won or lost. Between two steps of a running flight this is 0.
+    /// The ticks since the flight was won or lost.
     pub fn ticks_since_outcome(&self) -> u32 {
         self.tick.saturating_sub(self.ticks_played)
     }

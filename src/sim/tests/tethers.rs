@@ -107,3 +107,11 @@ fn a_sliced_enemy_that_comes_back_pays_only_once() {
     let (_, score) = slice(&mut sim);
     assert_eq!(slice(&mut sim), (2, score));
 }
+
+#[test]
+fn the_way_out_of_a_leash_is_inside_the_smallest_arena() {
+    let terrain = finish(Terrain::from_fn(50.0, |_| 1.0));
+    let sim = stage_on(terrain).with(EnemyKind::Warden, vec3(30.0, 0.0, 40.0), 200.0).begin();
+    let way_out = sim.state().position_of(Goal::WayOut(0), sim.stage()).unwrap();
+    assert!(sim.stage().terrain.contains(way_out.truncate()));
+}
