@@ -108,12 +108,18 @@ impl Recording {
         self.flight.rules
     }
 
-    /// Whether this recording should replace `old` as the ghost. These rules apply in order: a win
-    /// beats a loss, current scoring beats earlier scoring, and an unassisted run beats an assisted
-    /// run. Then the better score or time wins, whichever the level uses, and the score decides a
-    /// tie. A recording with another difficulty or another version of the level always replaces
-    /// `old`.
+    /// Whether this recording should replace `old` as the ghost. A recording with another difficulty
+    /// or another version of the level always replaces `old`.
     pub fn should_replace(&self, old: &Self) -> bool {
+        self.is_better_than(old)
+            || self.difficulty != old.difficulty
+            || !self.level.has_identity_of(&old.level)
+    }
+
+    /// Compares two flights by these rules, in order: a win beats a loss, current scoring beats
+    /// earlier scoring, an unassisted run beats an assisted run, and more sectors beat fewer. Then the
+    /// better score or time wins, whichever the level uses, and the score decides a tie.
+    pub(in crate::storage) fn is_better_than(&self, old: &Self) -> bool {
         let measure = self.level.measure();
         let rank = |flight: &Self| {
             (
@@ -126,8 +132,6 @@ impl Recording {
             )
         };
         rank(self) > rank(old)
-            || self.difficulty != old.difficulty
-            || !self.level.has_identity_of(&old.level)
     }
 
     /// Returns the ship's pose at a time in ticks, which may have a fraction. Returns `None` after

@@ -88,7 +88,7 @@ impl Saves {
         }
         for ghost in ghosts.into_iter().map(|ghost| unpacked(ghost, &images)) {
             profile.migrate_records(&ghost.level);
-            if self.offer_ghost(ghost) {
+            if self.import_ghost(ghost) {
                 added.ghosts += 1;
             }
         }

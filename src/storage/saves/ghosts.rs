@@ -2,7 +2,9 @@
 
 use super::Saves;
 use crate::content::Difficulty;
+use crate::content::expedition::Plan;
 use crate::level::Source;
+use crate::storage::file_io::naming;
 use crate::storage::flights::ghost_files;
 use crate::storage::flights::recording::Recording;
 
@@ -25,5 +27,17 @@ impl Saves {
             self.save(&file, new);
         }
         is_best
+    }
+
+    /// Like `offer_ghost`, for a ghost from a backup. Expeditions of all plans and difficulties share
+    /// their files, so an imported Expedition must beat whichever recording is in its file.
+    pub(super) fn import_ghost(&mut self, new: Recording) -> bool {
+        if Plan::named(&new.level.name).is_some() {
+            let [file, _] = naming::ghost_files(&new.level, new.difficulty);
+            if self.load::<Recording>(&file).is_some_and(|old| !new.is_better_than(&old)) {
+                return false;
+            }
+        }
+        self.offer_ghost(new)
     }
 }

@@ -51,6 +51,25 @@ fn a_backup_brings_the_goals_and_results_and_lowers_none() {
 }
 
 #[test]
+fn a_backup_replaces_the_recording_of_another_plan_only_with_a_better_one() {
+    let other_plan = Plan::weekly(jiff::civil::date(2027, 1, 11));
+    let other = start(level::expedition::first_sector(other_plan).unwrap());
+    let worse = explore(other, |sim| sim.state().tick > 9);
+    let better = upgraded_run();
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let mut stores = folders.each_ref().map(|folder| open(folder.path()));
+    stores[0].finish(&worse);
+    stores[1].finish(&better);
+    let [worse_backup, better_backup] = stores.each_mut().map(|store| export(store).unwrap());
+
+    assert_eq!(import(&mut stores[0], &better_backup).ghosts, 1);
+    assert_eq!(import(&mut stores[1], &worse_backup).ghosts, 0);
+    for store in &mut stores {
+        assert!(saved(store, &better.first_level()).ghost.is_some());
+    }
+}
+
+#[test]
 fn the_fixtures_of_an_expedition_open_whole() {
     // A stored plan keeps its own pool, which lacks the upgrades that the game gained later.
     let pool = UpgradeSet::from_bits(0x3_ffff_ffff).unwrap();
