@@ -295,9 +295,11 @@ impl Dispatch<'_> {
             InputMethod::Pad
         });
         if self.stack.is_capturing(self.context) {
+            let is_erasing =
+                self.context.text_entry.is_typing() && button.key() == Some("Backspace");
             if is_new_press && self.is_paste(&button) {
                 self.context.host.paste_into_field();
-            } else if is_new_press {
+            } else if is_new_press || is_erasing {
                 match button {
                     Button::Pad(button) => self.stack.capture_pad(button, self.context),
                     _ => self.stack.capture(button.key(), self.context),

@@ -67,10 +67,10 @@ export function watchInput(onGesture) {
     )
       return;
     event.preventDefault();
-    post({ key: [event.code, true] });
+    postKey(event, true);
     if (!event.repeat) onGesture(false);
   });
-  addEventListener("keyup", (event) => post({ key: [event.code, false] }));
+  addEventListener("keyup", (event) => postKey(event, false));
   // Ctrl fires and W speeds up, but Ctrl+W closes the tab and a page cannot prevent that. So ask
   // the player to confirm closing if Ctrl is held in flight.
   let holdsCtrl = false;
@@ -80,6 +80,16 @@ export function watchInput(onGesture) {
   if (!mayReadPads) return;
   addEventListener("gamepadconnected", () => post({ padConnected: true }));
   addEventListener("gamepaddisconnected", () => post({ padConnected: false }));
+}
+
+/**
+ * Passes a key event to the game, unless the event has no code. A browser's autofill sends such
+ * events, and one event that the game cannot parse makes it drop all events of that frame.
+ * @param {KeyboardEvent} event
+ * @param {boolean} down
+ */
+function postKey(event, down) {
+  if (event.code) post({ key: [event.code, down] });
 }
 
 /**

@@ -88,6 +88,11 @@ test("with no sensor the touch stick steers, and keys and a pad work too", async
   await phone.frames(3);
   await phone.read("pad.axes[0] = 1");
   await phone.tick("the ship turns right and climbs", (tick) => tick.steer > 0.5 && tick.climb);
+  await phone.read(`
+    dispatchEvent(new Event("keyup"));
+    dispatchEvent(new KeyboardEvent("keydown", { code: "ControlLeft" }));
+  `);
+  await phone.tick("a key counts in a frame that has an event with no code", (tick) => tick.fire);
 });
 
 test("a flight survives a hidden tab, a reload and a lost context", async (t) => {

@@ -205,6 +205,21 @@ fn keys_and_the_mouse_edit_a_level_and_type_its_name() {
 }
 
 #[test]
+fn holding_backspace_deletes_a_letter_at_each_repeat() {
+    let mut app = TestApp::editing(DESKTOP, TWO_PILLARS);
+    app.tap(EditorAction::Title);
+    for letter in "Quayside".chars() {
+        app.send(SystemEvent::Text(TextInput::Typed(letter)));
+    }
+    for _ in 0..4 {
+        app.key("Backspace", true);
+    }
+    app.key("Backspace", false);
+    app.press("Enter");
+    assert_eq!(app.editor().doc().title(), "Quay");
+}
+
+#[test]
 fn a_test_from_a_thing_starts_before_it_can_be_finished_and_returns_to_the_same_view() {
     let mut app = TestApp::editing(PHONE, TWO_PILLARS);
     app.tap_map(100.0, 120.0);

@@ -12,7 +12,7 @@ const PRESSED: f32 = 0.5;
 /// codes are used because they identify a key's position, while Android's key codes depend on the
 /// keyboard layout.
 #[rustfmt::skip]
-const KEYBOARD: [(u32, &[KeyCode]); 4] = [
+const KEYBOARD: [(u32, &[KeyCode]); 5] = [
     (1, &[
         Escape, Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9, Key0, Minus, Equal, Backspace,
         Tab, Q, W, E, R, T, Y, U, I, O, P, LeftBracket, RightBracket, Enter,
@@ -23,6 +23,7 @@ const KEYBOARD: [(u32, &[KeyCode]); 4] = [
     ]),
     (87, &[F11, F12]),
     (96, &[KpEnter, RightControl, KpDivide]),
+    (100, &[RightAlt]),
     (102, &[Home, Up, PageUp, Left, Right, End, Down, PageDown, Insert, Delete]),
 ];
 

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 /// Runs of keys with consecutive USB HID usage codes, each with the code of its first key.
 #[rustfmt::skip]
-const USAGES: [(u32, &[KeyCode]); 9] = [
+const USAGES: [(u32, &[KeyCode]); 10] = [
     (0x04, &[A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z]),
     (0x1e, &[Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9, Key0]),
     (0x28, &[Enter, Escape, Backspace, Tab, Space, Minus, Equal, LeftBracket, RightBracket]),
@@ -21,7 +21,8 @@ const USAGES: [(u32, &[KeyCode]); 9] = [
     (0x48, &[Pause, Insert, Home, PageUp, Delete, End, PageDown, Right, Left, Down, Up]),
     (0x53, &[NumLock, KpDivide, KpMultiply, KpSubtract, KpAdd, KpEnter]),
     (0x59, &[Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9, Kp0, KpDecimal, World1]),
-    (0xe0, &[LeftControl, LeftShift, LeftAlt, LeftSuper, RightControl, RightShift, RightAlt]),
+    (0xe0, &[LeftControl, LeftShift, LeftAlt, LeftSuper]),
+    (0xe4, &[RightControl, RightShift, RightAlt, RightSuper]),
 ];
 /// Keys with this usage code or a higher code are the same in every keyboard layout.
 const FIRST_FIXED_USAGE: isize = 0x39;
