@@ -210,3 +210,17 @@ fn a_long_name_is_not_copied_for_each_enemy_that_has_it() {
     };
     assert!(bytes_allocated(50_000) < bytes_allocated(1) + (20 << 20));
 }
+
+#[test]
+fn a_brief_a_message_and_a_boss_name_are_shown_without_control_or_direction_characters() {
+    let written = "\u{202e}One\u{1b}two\nthree\u{2069}";
+    let mut doc = find("leviathan").unwrap().doc().unwrap();
+    doc.brief = Some(written.into());
+    doc.boss.as_mut().unwrap().name = written.into();
+    *doc.triggers.iter_mut().find_map(|it| it.say.as_mut()).unwrap() = written.into();
+    let level = Source::of("received.toml".into(), &doc).unwrap();
+    let stage = level.build().unwrap();
+    assert_eq!(level.describe().unwrap().brief, "One two\nthree");
+    assert!(stage.triggers.iter().any(|it| it.line.as_deref() == Some("One two\nthree")));
+    assert_eq!(stage.boss.as_ref().unwrap().name, "One two three");
+}

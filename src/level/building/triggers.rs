@@ -5,7 +5,7 @@ use super::arena::Arena;
 use super::cutscenes;
 use super::names::{Named, Names};
 use super::parts::StageParts;
-use crate::level::doc::{TriggerDoc, shortened};
+use crate::level::doc::{TriggerDoc, plain_lines};
 use crate::level::faults::check::{DocFault, Place};
 use crate::level::faults::choice::excerpt;
 use crate::level::faults::wording::fault_tr;
@@ -74,7 +74,7 @@ pub fn build(
             sheds: sheds.concat(),
             cutscene: doc.show.as_ref().map(show).transpose()?,
             condition: condition(at, doc, arena, names, parts, rings, objectives)?,
-            line: doc.say.as_deref().map(|line| shortened(line, LINE_LENGTH)),
+            line: doc.say.as_deref().map(|line| plain_lines(line, LINE_LENGTH)),
             sets_checkpoint: doc.checkpoint,
             ends_objective: doc.next_objective,
             hour: doc.hour,

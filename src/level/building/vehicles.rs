@@ -3,13 +3,14 @@
 use super::arena::{self, Arena};
 use super::names::Names;
 use super::parts::StageParts;
-use crate::level::doc::{BossDoc, VehicleDoc, shortened};
+use crate::level::doc::{BossDoc, VehicleDoc};
 use crate::level::faults::check::{DocFault, Place};
 use crate::level::faults::wording::fault_tr;
 use crate::level::{limits, spline};
 use crate::sim::Terrain;
 use crate::sim::geometry::{Route, Vehicle};
 use crate::sim::stage::Boss;
+use crate::text::plain_line;
 use glam::Vec3;
 
 /// The number of line segments between two points of a route's curve.
@@ -113,5 +114,5 @@ pub fn boss(
         at.key("objective").whole_or(doc.objective, 1, 1..=latest as u32 + 1)? as usize - 1;
     vehicles[vehicle].first_objective = Some(first_objective);
     vehicles[vehicle].last_objective = Some(first_objective + Boss::PHASES - 1);
-    Ok(Boss { name: shortened(&doc.name, BOSS_NAME_LENGTH), vehicle, body, first_objective })
+    Ok(Boss { name: plain_line(&doc.name, BOSS_NAME_LENGTH), vehicle, body, first_objective })
 }

@@ -105,7 +105,7 @@ impl LevelDoc {
     }
 
     pub fn brief(&self) -> String {
-        shortened(self.brief.as_deref().unwrap_or_default(), BRIEF_LENGTH)
+        plain_lines(self.brief.as_deref().unwrap_or_default(), BRIEF_LENGTH)
     }
 
     /// The name of the player who made the level, if the level gives a name.
@@ -137,6 +137,12 @@ impl LevelDoc {
 /// keeps line breaks.
 pub fn shortened(text: &str, characters: usize) -> String {
     text.trim().chars().take(characters).collect()
+}
+
+/// Like `plain_line`, but keeps the line breaks.
+pub fn plain_lines(text: &str, characters: usize) -> String {
+    let lines = text.trim().lines().take(characters).map(|line| plain_line(line, characters));
+    shortened(&Vec::from_iter(lines).join("\n"), characters)
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
