@@ -7,6 +7,8 @@ use crate::level::editing::{Selection, Thing, ThingKind};
 use crate::session::Editing;
 use crate::session::editing::TrackEnd;
 use glam::{Vec3, Vec3Swizzles};
+use image::codecs::png::PngEncoder;
+use image::{ColorType, ImageEncoder};
 
 /// A straight course along +X, with two pillars beside it.
 pub(super) const TWO_PILLARS: &str = "# By hand.\nformat = 2\nhalf_size = 900\nstart = { position = [-700, 0, 20] }\n\
@@ -314,4 +316,35 @@ fn the_hint_about_a_deletion_appears_only_if_something_was_deleted() {
         app.editor_mut().selection = Selection::default();
         assert_eq!(app.text("Deleted").is_some(), is_deleted);
     }
+}
+
+#[test]
+fn the_editor_loads_a_heightmap_that_has_changed_alone_and_undo_is_not_blocked_by_it() {
+    let png = |side: u32, grey: u8| {
+        let pixels = vec![grey; (side * side) as usize];
+        let mut png = Vec::new();
+        PngEncoder::new(&mut png).write_image(&pixels, side, side, ColorType::L8).unwrap();
+        png
+    };
+    let mut app = TestApp::on(DESKTOP);
+    app.save_level("a.png", png(2, 20));
+    app.save_level(
+        "mine.toml",
+        "format = 2\nhalf_size = 200\nterrain = { kind = 'image', file = 'a.png' }\n",
+    );
+    app.tap(TitleAction::OpenLevels);
+    app.tap(LevelsAction::Edit(0));
+    app.wait(2.0);
+    let low = app.editor().preview().terrain.highest();
+
+    app.save_level("a.png", png(16, 200));
+    app.wait(2.0);
+    assert!(app.editor().preview().terrain.highest() > low + 50.0);
+
+    app.key("Ctrl", true);
+    app.press("Z");
+    app.key("Ctrl", false);
+    app.game.context.store.flush();
+    app.wait(2.0);
+    assert_eq!(app.editor().document().steps(), 0);
 }

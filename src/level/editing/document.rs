@@ -152,7 +152,7 @@ impl Document {
     }
 
     fn step_to(&mut self, edited: Self) {
-        if edited.source.text != self.source.text {
+        if edited.source.text != self.source.text || edited.source.image != self.source.image {
             let reverse = self.become_version(edited);
             self.undo.push(reverse);
             self.redo.clear();

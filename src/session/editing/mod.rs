@@ -208,7 +208,7 @@ impl Editing {
             return Ok(false);
         }
         let Some(saved) = self.file.read_if_changed()? else { return Ok(false) };
-        if saved.text == self.document.source().text {
+        if saved.text == self.document.source().text && !self.file.has_new_heightmap(&saved) {
             return Ok(false);
         }
         self.document.replace(saved)?;
