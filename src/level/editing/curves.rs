@@ -33,7 +33,8 @@ impl LevelDoc {
         }
     }
 
-    /// Replaces a range of a curve's points by `added`, which are positions in the arena.
+    /// Replaces a range of a curve's points by `added`, which are positions in the arena. Does
+    /// nothing if the curve has no such range.
     pub(super) fn splice(
         &mut self,
         thing: Thing,
@@ -43,6 +44,9 @@ impl LevelDoc {
     ) {
         let footing = Footings::of(self, terrain).of_thing(self, thing);
         let old = self.points(thing);
+        if old.get(range.clone()).is_none() {
+            return;
+        }
         let mut points = old.clone();
         let stored = added.iter().map(|&point| whole_metres(footing.to_stored(point, terrain)));
         points.splice(range.clone(), stored);

@@ -232,3 +232,13 @@ fn the_terrain_follows_a_heightmap_that_another_program_has_saved_and_undo_bring
     assert!(document.redo());
     assert_eq!(**document.source(), version("High", 200));
 }
+
+#[test]
+fn a_splice_beyond_the_end_of_a_curve_changes_nothing() {
+    let mut level = OpenLevel::of(COURSE);
+    for removed in [4..4, 2..4] {
+        let added = vec![vec3(100.0, 0.0, 30.0)];
+        level.edit(LevelEdit::Splice { thing: thing(ThingKind::Rings, 0), removed, added });
+    }
+    assert_eq!(level.document.source().text, COURSE);
+}
