@@ -4,6 +4,7 @@ use super::layout::check;
 use super::*;
 use crate::content::expedition::{Kit, RunResult, StandingGoal};
 use crate::content::{Biome, Hour, Upgrade};
+use crate::level::LevelError;
 use crate::pilot::{Kind, Pilot};
 use crate::run::Run;
 use crate::screens::flight::result::expedition::ExpeditionResultAction;
@@ -78,6 +79,21 @@ fn a_run_that_is_killed_between_two_sectors_continues_with_its_ship_and_its_upgr
     app.send(SystemEvent::Back);
     assert!(app.text("In each of two runs").is_some());
     check(&mut app);
+}
+
+#[test]
+fn a_sector_that_cannot_be_built_ends_the_run_with_a_message() {
+    let mut app = TestApp::on(PHONE);
+    app.start_expedition(ExpeditionAction::FlyWeekly);
+    app.game.context.loader = Loader::new(app.system.borrow().scheduler.clone(), |source| {
+        Box::pin(async move { Err(LevelError::in_file(&source.name, "it is broken")) })
+    });
+    app.fly_to_exit();
+    app.wait(0.5);
+    let (notice, _) = app.game.context.feedback.visible_notice().unwrap();
+    assert!(notice.text.contains("it is broken"), "{}", notice.text);
+    app.wait_for_result();
+    assert_eq!(app.run().expedition_result().unwrap().sectors, 1);
 }
 
 #[test]

@@ -28,11 +28,14 @@ impl Screen for FlightScreen {
     }
 
     fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
-        if let Some(session) = context.activity.session_mut()
-            && session.pass_into_next_sector(&mut context.loader, &mut context.store)
-        {
-            let biome = session.run.sim().stage().biome;
-            context.set_biome(biome);
+        let Some(session) = context.activity.session_mut() else { return Transition::Stay };
+        match session.pass_into_next_sector(&mut context.loader, &mut context.store) {
+            Ok(false) => {}
+            Ok(true) => {
+                let biome = session.run.sim().stage().biome;
+                context.set_biome(biome);
+            }
+            Err(error) => context.report_fault(error),
         }
         Transition::Stay
     }
