@@ -1,10 +1,11 @@
 //! Measures the editor and My levels. Each time runs from an input event to the end of the frame that
 //! shows the result.
 
+use super::response::{REFRESH_SECONDS, timed};
 use crate::app::SteppedWindow;
 use crate::cli::error::CliError;
 use crate::level::{self, LevelError, Source};
-use crate::percentile::percentile;
+use crate::percentile::{milliseconds, percentile};
 use crate::platform::SystemEvent;
 use crate::screens::Destination;
 use glam::Vec2;
@@ -12,9 +13,8 @@ use serde::Serialize;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-const FRAME_SECONDS: f64 = 1.0 / 60.0;
 const REPEATS: u8 = 15;
 const CROWDED_THINGS: i32 = 2000;
 const LISTED_LEVELS: usize = 500;
@@ -58,7 +58,7 @@ pub async fn measure(
             .map_err(|error| LevelError::in_file(folder.display(), error))?;
     }
     let listing = timed(window, |window| window.open_screen(Destination::Levels)).await;
-    Ok(EditorCosts { levels, my_levels_ms: percentile(&mut [listing], 50) })
+    Ok(EditorCosts { levels, my_levels_ms: milliseconds(listing) })
 }
 
 /// A square of solids, packs and pickups, with the start at its middle.
@@ -96,8 +96,8 @@ async fn edit(window: &mut SteppedWindow, level: Source, size: Vec2) -> EditingC
     }
     let mut testing = timed(window, |window| press(window, "T")).await;
     while window.screen() == "countdown" {
-        window.update(FRAME_SECONDS);
-        testing += Duration::from_secs_f64(FRAME_SECONDS);
+        window.update(REFRESH_SECONDS);
+        testing += Duration::from_secs_f64(REFRESH_SECONDS);
     }
     timed(window, |window| press(window, "Escape")).await;
 
@@ -119,8 +119,8 @@ async fn edit(window: &mut SteppedWindow, level: Source, size: Vec2) -> EditingC
     window.send(SystemEvent::MouseButton { at: size / 2.0 + 40.0, down: false });
     EditingCost {
         level: name,
-        open_ms: percentile(&mut [opening], 50),
-        test_ms: percentile(&mut [testing], 50),
+        open_ms: milliseconds(opening),
+        test_ms: milliseconds(testing),
         edit_ms: percentile(&mut edits[0], 50),
         edit_3d_ms: percentile(&mut edits[1], 50),
         drag_frame_ms: percentile(&mut frames, 50),
@@ -131,16 +131,4 @@ fn press(window: &mut SteppedWindow, key: &str) {
     for down in [true, false] {
         window.send(SystemEvent::Key { name: key.into(), down });
     }
-}
-
-/// The time for `input` and for the frame after it.
-pub(super) async fn timed(
-    window: &mut SteppedWindow,
-    input: impl FnOnce(&mut SteppedWindow),
-) -> Duration {
-    let began = Instant::now();
-    input(window);
-    window.update(FRAME_SECONDS);
-    window.show().await;
-    began.elapsed()
 }

@@ -7,6 +7,7 @@ mod frames;
 mod heavy;
 mod processor;
 mod replay;
+mod response;
 mod steps;
 
 use super::error::CliError;

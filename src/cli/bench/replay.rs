@@ -1,6 +1,6 @@
 //! Measures jumps in the replay of a whole Expedition, which is the longest kind of flight.
 
-use super::editor::timed;
+use super::response::timed;
 use crate::app::SteppedWindow;
 use crate::cli::error::CliError;
 use crate::percentile::percentile;
@@ -12,8 +12,10 @@ use serde::Serialize;
 use std::sync::Arc;
 use std::time::Instant;
 
+/// The flight is divided into this many equal parts, and one jump goes to the start of each part.
 const JUMPS: u32 = 41;
-/// Each jump goes this many forty-firsts of the flight ahead, which is nearly always another world.
+/// Each jump goes this many parts ahead, and wraps round at the end of the flight. A jump of this
+/// length nearly always lands in another world.
 const STRIDE: u32 = 17;
 
 #[derive(Serialize)]
