@@ -65,7 +65,7 @@ impl OldDraft {
         let title = Some(self.name.trim().to_owned()).filter(|name| !name.is_empty());
         let land = setting.level("", title.unwrap_or_else(|| tr!("bin-draft")))?;
         let terrain = land.with_doc(|doc| finish(stage::terrain(doc, land.image_data())))?;
-        land.described(|doc| {
+        land.with_changed_doc(|doc| {
             doc.start = Some(StartDoc::on(&terrain, biome));
             let rings = self.marks.iter().filter(|mark| mark.item.is_none());
             match *Vec::from_iter(rings.map(|ring| ring.at)) {

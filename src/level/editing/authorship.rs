@@ -11,7 +11,7 @@ const COPY_WORD_LENGTH: usize = 12;
 
 impl Source {
     pub fn renamed(&self, title: &str) -> Result<Self, LevelError> {
-        self.described(|doc| doc.name = Some(typed_text(title, TITLE_LENGTH)))
+        self.with_changed_doc(|doc| doc.name = Some(typed_text(title, TITLE_LENGTH)))
     }
 
     /// A copy of this level for the player to change. `path` is the copy's future file. If the
@@ -19,7 +19,7 @@ impl Source {
     pub fn copied_to(&self, path: &str, is_own: bool) -> Result<Self, LevelError> {
         let original = self.describe_words()?;
         let copy = Self { name: path.into(), ..self.with_image_named_by_content() };
-        copy.described(|doc| {
+        copy.with_changed_doc(|doc| {
             let title = shortened(&original.title, TITLE_LENGTH - COPY_WORD_LENGTH);
             doc.name = Some(shortened(&tr!("editor-copy-name", name = title), TITLE_LENGTH));
             doc.brief = Some(original.brief).filter(|brief| !brief.is_empty());
@@ -40,7 +40,7 @@ impl Source {
 
     /// This level with `maker` as its maker, unless the level already names a maker.
     pub fn signed_by(&self, maker: &str) -> Result<Self, LevelError> {
-        self.described(|doc| {
+        self.with_changed_doc(|doc| {
             doc.maker = doc.maker.take().or(Some(maker.into()).filter(|_| !maker.is_empty()));
         })
     }
@@ -56,7 +56,7 @@ impl Source {
 
     /// This level with its `proved` key set or removed.
     pub fn with_proof(&self, is_proved: bool) -> Result<Self, LevelError> {
-        self.described(|doc| doc.proved = is_proved.then(|| self.proof()))
+        self.with_changed_doc(|doc| doc.proved = is_proved.then(|| self.proof()))
     }
 
     fn proof(&self) -> String {

@@ -94,7 +94,7 @@ impl Document {
 
     /// Lets `change` edit the document directly, as one step of the history. Unlike `apply`, this
     /// does not adjust the objective to the rings.
-    pub fn describe(&mut self, change: impl FnOnce(&mut LevelDoc)) -> Result<(), LevelError> {
+    pub fn change_doc(&mut self, change: impl FnOnce(&mut LevelDoc)) -> Result<(), LevelError> {
         let mut doc = self.doc.clone();
         change(&mut doc);
         let edited = self.with_values(&values_of(&doc))?;
@@ -186,9 +186,9 @@ impl Document {
 
 impl Source {
     /// This level after `change` has edited its document. The rest of the text stays as it is.
-    pub fn described(&self, change: impl FnOnce(&mut LevelDoc)) -> Result<Self, LevelError> {
+    pub fn with_changed_doc(&self, change: impl FnOnce(&mut LevelDoc)) -> Result<Self, LevelError> {
         let mut document = Document::open(self.clone())?;
-        document.describe(change)?;
+        document.change_doc(change)?;
         Ok(Self::clone(document.source()))
     }
 }

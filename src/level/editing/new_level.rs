@@ -56,7 +56,7 @@ impl LevelSetting {
     /// An empty level in this setting. `path` is the level's future file.
     pub fn level(self, path: &str, title: String) -> Result<Source, LevelError> {
         let empty = Source::new(path, format!("format = {}\n", limits::FORMAT));
-        empty.described(|doc| *doc = LevelDoc { name: Some(title), ..self.doc() })
+        empty.with_changed_doc(|doc| *doc = LevelDoc { name: Some(title), ..self.doc() })
     }
 }
 

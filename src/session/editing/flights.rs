@@ -253,7 +253,7 @@ impl Editing {
     pub fn use_medals(&mut self, measure: Measure, store: &mut Store) -> Result<(), LevelError> {
         let Some(win) = self.win() else { return Ok(()) };
         let steps = self.document.steps();
-        self.document.describe(|doc| doc.medals = Some(win.medals(measure)))?;
+        self.document.change_doc(|doc| doc.medals = Some(win.medals(measure)))?;
         self.preview.update(&self.document);
         let source = self.document.source().clone();
         let stage = self.preview.stage_for_flight(&self.document);

@@ -79,7 +79,8 @@ impl Editing {
         let land = Document::open(setting.level(path, title)?)?;
         let mut preview = LevelPreview::of(&land)?;
         let start = StartDoc::on(&preview.terrain, setting.biome);
-        let document = Document::open(land.source().described(|doc| doc.start = Some(start))?)?;
+        let document =
+            Document::open(land.source().with_changed_doc(|doc| doc.start = Some(start))?)?;
         preview.update(&document);
         Ok(Self::of(preview, document))
     }

@@ -122,16 +122,16 @@ pub fn is_file(level: &str) -> bool {
 }
 
 /// Returns the key under which the profile stores a level's medals and challenges. For a player's
-/// level the key includes `course`, the level's checksum, so each edited version has its own
+/// level the key includes `identity`, the level's checksum, so each edited version has its own
 /// medals.
-pub fn award_key(level: &str, course: u32) -> String {
-    award_key_of(&key(level), course)
+pub fn award_key(level: &str, identity: u32) -> String {
+    award_key_of(&key(level), identity)
 }
 
-/// Like `award_key`, but takes the level's profile key instead of its name. `course` is the level's
+/// Like `award_key`, but takes the level's profile key instead of its name. `identity` is the level's
 /// checksum.
-pub fn award_key_of(key: &str, course: u32) -> String {
-    if key.starts_with(FILE_PREFIX) { format!("{key}/{course:08x}") } else { key.into() }
+pub fn award_key_of(key: &str, identity: u32) -> String {
+    if key.starts_with(FILE_PREFIX) { format!("{key}/{identity:08x}") } else { key.into() }
 }
 
 /// Returns the two files that can hold the ghost of a level. The first version of the level that is

@@ -1,4 +1,4 @@
-//! Finds the file that holds the player's best flight of a course.
+//! Finds the file that holds the player's best flight of a level.
 
 use super::heightmaps::Heightmaps;
 use super::recording::Recording;
@@ -7,7 +7,7 @@ use crate::level::Source;
 use crate::storage::file_io::folder::Folder;
 use crate::storage::file_io::naming::{self, SaveFile};
 
-/// Returns the file of a course's ghost, and the ghost. If the course has no ghost yet, returns
+/// Returns the file of a level's ghost, and the ghost. If the level has no ghost yet, returns
 /// the file in which a ghost should be saved.
 pub fn find(
     folder: &mut Folder,

@@ -75,7 +75,7 @@ fn every_setting() -> BTreeSet<String> {
 /// The conditions of a flight. A flight is compared only with flights of the same class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Class {
-    /// The checksum (`Source::identity`) of the version of the level that was flown.
+    /// The identity of the version of the level that was flown. Saves store this field's name.
     pub course: u32,
     pub difficulty: Difficulty,
     /// Whether the flight used an assist: invulnerability or a lower game speed.
@@ -138,20 +138,20 @@ impl Profile {
         self.bests.get(&*naming::key(level)).copied()
     }
 
-    pub fn medals(&self, level: &str, course: u32) -> [bool; 3] {
+    pub fn medals(&self, level: &str, identity: u32) -> [bool; 3] {
         let is_classed = self.records.contains_key(&*naming::key(level));
         let key =
-            if is_classed { naming::award_key(level, course) } else { naming::key(level).into() };
+            if is_classed { naming::award_key(level, identity) } else { naming::key(level).into() };
         self.bests.get(&key).map_or([false; 3], |best| best.medals)
     }
 
-    pub fn challenges(&self, level: &str, course: u32) -> [bool; MOST_CHALLENGES] {
-        self.challenges.get(&naming::award_key(level, course)).copied().unwrap_or_default()
+    pub fn challenges(&self, level: &str, identity: u32) -> [bool; MOST_CHALLENGES] {
+        self.challenges.get(&naming::award_key(level, identity)).copied().unwrap_or_default()
     }
 
-    pub fn meet_challenges(&mut self, level: &str, course: u32, met: [bool; MOST_CHALLENGES]) {
+    pub fn meet_challenges(&mut self, level: &str, identity: u32, met: [bool; MOST_CHALLENGES]) {
         if met.contains(&true) {
-            self.merge_challenges(&naming::award_key(level, course), met);
+            self.merge_challenges(&naming::award_key(level, identity), met);
         }
     }
 
@@ -213,21 +213,21 @@ impl Profile {
     }
 
     /// Copies a level's scores, medals and challenges from its old checksum, `former`, to its
-    /// current checksum, `course`.
-    pub(super) fn copy_records(&mut self, level: &str, former: u32, course: u32) {
+    /// current checksum, `identity`.
+    pub(super) fn copy_records(&mut self, level: &str, former: u32, identity: u32) {
         let key = naming::key(level);
         let records = self.records.get(&*key).cloned().unwrap_or_default();
         for (class, score) in records.into_iter().filter(|(class, _)| class.course == former) {
-            self.raise_record(&key, Class { course, ..class }, score);
+            self.raise_record(&key, Class { course: identity, ..class }, score);
         }
         let bests = Vec::from_iter(self.class_bests_of(level).copied());
         for best in bests.into_iter().filter(|best| best.class.course == former) {
             self.raise_class_best(
                 &key,
-                ClassBest { class: Class { course, ..best.class }, ..best },
+                ClassBest { class: Class { course: identity, ..best.class }, ..best },
             );
         }
-        let [old, new] = [former, course].map(|course| naming::award_key_of(&key, course));
+        let [old, new] = [former, identity].map(|identity| naming::award_key_of(&key, identity));
         if let Some(&best) = self.bests.get(&old) {
             self.merge_best(&new, best);
         }

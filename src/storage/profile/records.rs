@@ -91,11 +91,11 @@ impl Profile {
         Some(Record { value, origin: RecordOrigin::EarlierRules })
     }
 
-    /// Whether the player has won a version of a level with no assist and no checkpoint. `course` is
+    /// Whether the player has won a version of a level with no assist and no checkpoint. `identity` is
     /// that version's identity.
-    pub fn has_won_unassisted(&self, level: &str, course: u32) -> bool {
+    pub fn has_won_unassisted(&self, level: &str, identity: u32) -> bool {
         self.class_bests_of(level).any(|best| {
-            best.class.course == course && !best.class.is_assisted && best.seconds.is_some()
+            best.class.course == identity && !best.class.is_assisted && best.seconds.is_some()
         })
     }
 

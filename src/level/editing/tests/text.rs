@@ -71,7 +71,7 @@ fn adding_and_removing_things_keeps_every_comment_above_a_thing() {
 fn every_built_in_level_opens_unchanged_and_a_change_of_its_name_changes_one_line() {
     for source in level::samples() {
         let mut document = Document::open(source.clone()).unwrap();
-        document.describe(|_| {}).unwrap();
+        document.change_doc(|_| {}).unwrap();
         assert!(**document.source() == source && document.steps() == 0);
         let title = document.doc().name.clone().unwrap();
         let renamed = source.renamed("Other").unwrap();
