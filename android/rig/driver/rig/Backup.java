@@ -78,9 +78,7 @@ final class Backup {
         Os.require(asked.getAction().endsWith(action + "_DOCUMENT"), "the right dialog opens");
         Intent answer = new Intent();
         answer.data = new Uri(file);
-        phone.leave();
-        Os.onMain(() -> phone.activity.performResult(answer));
-        phone.comeBack();
+        phone.answerPicker(answer);
         return asked;
     }
 

@@ -18,7 +18,6 @@ final class Pad {
     static final int BUTTON_START = 108;
     static final int AXIS_X = 0;
     static final int AXIS_Y = 1;
-    static final int AXIS_HAT_X = 15;
     static final int AXIS_HAT_Y = 16;
     static final int AXIS_LTRIGGER = 17;
     static final int AXIS_GAS = 22;

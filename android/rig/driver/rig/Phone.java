@@ -158,6 +158,13 @@ final class Phone {
         Os.onMain(() -> Os.AUDIO.holder.onAudioFocusChange(change));
     }
 
+    /** Answers the system's dialog that the app has opened. That dialog covers the app. */
+    void answerPicker(Intent answer) {
+        leave();
+        Os.onMain(() -> activity.performResult(answer));
+        comeBack();
+    }
+
     void back() {
         Os.onMain(activity::performBack);
     }

@@ -80,9 +80,7 @@ final class Player {
             steerToGoal(tick, neutral);
             return tick.number("rings_taken") > taken;
         });
-        climb(false);
-        hands.roll = 0;
-        hands.pitch = neutral;
+        stopSteering(neutral);
         return last;
     }
 
@@ -93,6 +91,10 @@ final class Player {
             steerToGoal(tick, neutral);
             return !Logcat.screen().equals("flight");
         });
+        stopSteering(neutral);
+    }
+
+    private void stopSteering(double neutral) {
         climb(false);
         hands.roll = 0;
         hands.pitch = neutral;

@@ -126,9 +126,7 @@ final class Sharing {
         tap(0.38, 0.9, "levels");
         Wait.until("the picker opens", () -> phone.activity.started != null);
         Intent picked = opening(PROJECT.resolve("tests/fixtures/recording-1.recording").toFile());
-        phone.leave();
-        Os.onMain(() -> phone.activity.performResult(picked));
-        phone.comeBack();
+        phone.answerPicker(picked);
         Logcat.awaitScreen("level");
     }
 
