@@ -208,7 +208,7 @@ fn keys_and_the_mouse_edit_a_level_and_type_its_name() {
 
 #[test]
 fn holding_backspace_deletes_a_letter_at_each_repeat() {
-    let mut app = TestApp::editing(DESKTOP, TWO_PILLARS);
+    let mut app = TestApp::editing(Device::Desktop, TWO_PILLARS);
     app.tap(EditorAction::Title);
     for letter in "Quayside".chars() {
         app.send(SystemEvent::Text(TextInput::Typed(letter)));
@@ -326,7 +326,7 @@ fn the_editor_loads_a_heightmap_that_has_changed_alone_and_undo_is_not_blocked_b
         PngEncoder::new(&mut png).write_image(&pixels, side, side, ColorType::L8).unwrap();
         png
     };
-    let mut app = TestApp::on(DESKTOP);
+    let mut app = TestApp::on(Device::Desktop);
     app.save_level("a.png", png(2, 20));
     app.save_level(
         "mine.toml",

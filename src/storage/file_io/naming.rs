@@ -122,14 +122,12 @@ pub fn is_file(level: &str) -> bool {
 }
 
 /// Returns the key under which the profile stores a level's medals and challenges. For a player's
-/// level the key includes `identity`, the level's checksum, so each edited version has its own
-/// medals.
+/// level the key includes the level's identity, so each edited version has its own medals.
 pub fn award_key(level: &str, identity: u32) -> String {
     award_key_of(&key(level), identity)
 }
 
-/// Like `award_key`, but takes the level's profile key instead of its name. `identity` is the level's
-/// checksum.
+/// Like `award_key`, but takes the level's profile key instead of its name.
 pub fn award_key_of(key: &str, identity: u32) -> String {
     if key.starts_with(FILE_PREFIX) { format!("{key}/{identity:08x}") } else { key.into() }
 }

@@ -91,8 +91,8 @@ impl Profile {
         Some(Record { value, origin: RecordOrigin::EarlierRules })
     }
 
-    /// Whether the player has won a version of a level with no assist and no checkpoint. `identity` is
-    /// that version's identity.
+    /// Whether the player has won the version of a level that has this identity, with no assist and
+    /// no checkpoint.
     pub fn has_won_unassisted(&self, level: &str, identity: u32) -> bool {
         self.class_bests_of(level).any(|best| {
             best.class.course == identity && !best.class.is_assisted && best.seconds.is_some()
