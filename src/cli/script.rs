@@ -117,9 +117,6 @@ fn parse(text: &str, latest: f64) -> Result<ScriptLine, String> {
     if raw.t < latest {
         return Err(format!("`t` goes back from {latest} to {}: it must never decrease", raw.t));
     }
-    if raw.accel.is_none() && raw.rotation.is_some() {
-        return Err("`rotation` needs an `accel`".into());
-    }
     let event = match (raw.accel, raw.calibrate, raw.touch, raw.key) {
         (Some(accel), None, None, None) => Some(reading(accel.into(), raw.source, raw.rotation)?),
         (None, Some(calibrate), None, None) => calibrate.then_some(ScriptEvent::Calibrate),
@@ -192,16 +189,4 @@ fn named<T: Copy>(field: &str, word: &str, choices: &[(&str, T)]) -> Result<T, S
             let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
             format!("`{field}` cannot be {word:?}: use one of {}", names.join(", "))
         })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_rotation_without_a_reading_is_refused() {
-        for line in [r#"{"t":1,"rotation":90}"#, r#"{"t":1,"calibrate":true,"rotation":90}"#] {
-            assert_eq!(parse(line, 0.0).err().unwrap(), "`rotation` needs an `accel`");
-        }
-    }
 }
