@@ -5,7 +5,7 @@ mod shapes;
 
 pub use shapes::At;
 
-use crate::math::{lerp, ramp, rgb};
+use crate::math::rgb;
 use glam::{Affine3A, Vec2, Vec3};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -105,20 +105,6 @@ impl ModelBuilder {
     pub fn around(&mut self, axis: Vec3, count: u32, build: impl Fn(&mut Self)) {
         for copy in 0..count {
             self.with(Affine3A::from_axis_angle(axis, TAU * copy as f32 / count as f32), &build);
-        }
-    }
-
-    /// Paints the light of a lamp at `from` on the triangles that have been added so far. The light
-    /// fades to nothing over `reach` metres, and casts no shadows. `strength` is from 0 to 1.
-    pub fn bake_light(&mut self, from: At, reach: f32, colour: u32, strength: f32) {
-        for Triangle { corners, normal, finish } in &mut self.triangles {
-            let to_lamp = Vec3::from(from) - corners.iter().sum::<Vec3>() / 3.0;
-            let facing = normal.dot(to_lamp.normalize_or_zero()).max(0.0);
-            let amount = strength * facing * ramp(reach, reach / 4.0, to_lamp.length());
-            if finish.glow < 1.0 {
-                finish.colour = finish.colour.lerp(rgb(colour), amount);
-                finish.glow = lerp(finish.glow, 0.95, amount);
-            }
         }
     }
 

@@ -94,8 +94,8 @@ table! {
         Lid = "lid" => modelled(&bosses::carrier_parts::LID),
         Reel = "reel" => modelled(&bosses::tether::REEL)
             .with_halos(bosses::tether::HALOS),
-        Winch = "winch" => modelled(&bosses::tether::WINCH),
-        Pylon = "pylon" => modelled(&bosses::tether::PYLON),
+        Winch = "winch" => modelled(&bosses::tether_parts::WINCH),
+        Pylon = "pylon" => modelled(&bosses::tether_parts::PYLON),
         /// A solid that a group of enemies is leashed to. Destroying the anchor destroys the group.
         Anchor = "anchor" => computed(Metal, Form::anchor, [18.0, 18.0, 32.0]),
         /// A rock that the game scatters on the land automatically. A level file cannot use this

@@ -37,23 +37,28 @@ pub fn boulder(model: &mut ModelBuilder) {
 }
 
 /// A twister of height 1, which is tinted by the `lamp` colour of its instance. The funnel bends
-/// like a corkscrew and has spiral stripes, so it seems to writhe and rise when it spins about Z.
+/// like a corkscrew and is made of leaning bands, so it seems to writhe and rise when it spins about Z.
 pub fn twister(model: &mut ModelBuilder) {
-    const ROWS: u8 = 14;
-    const SIDES: u8 = 12;
+    const ROWS: u8 = 20;
+    const SIDES: u8 = 10;
     let point = |height: f32, angle: f32, girth: f32| {
         let centre = Vec2::from_angle(height * 6.5) * 0.34;
         let radius = (0.36 + 0.36 * height + 1.0 * height.powi(4)) * girth;
         (centre + Vec2::from_angle(angle) * radius).extend(height)
     };
-    // Each ring is turned back by one side, so the stripes run along the diagonals of the quads.
+    // Every second ring is narrow, and each ring leans in its own direction.
     let ring = |row: u8| {
         let height = f32::from(row) / f32::from(ROWS);
-        let angle = |side: u8| TAU * (f32::from(side) - f32::from(row)) / f32::from(SIDES);
-        (0..SIDES).map(|side| point(height, angle(side), 1.0)).collect()
+        let corner = |side: u8| {
+            let angle = TAU * f32::from(side) / f32::from(SIDES);
+            let lean = Vec2::from_angle(angle + height * 9.0).x * 0.035 * height;
+            point(height + lean, angle, if row % 2 == 1 { 0.72 } else { 1.0 })
+        };
+        (0..SIDES).map(corner).collect()
     };
-    let stripes = [0x401804, 0x743810, 0xe8b878, 0x743810].map(|hex| matt(hex).glowing(0.36));
-    model.wrap(&Vec::from_iter((0..=ROWS).map(ring)), &|_, side| stripes[side % stripes.len()]);
+    let shades = [0xf0d8b0, 0x6c4424, 0xc8a070, 0x8c6038].map(|hex| matt(hex).glowing(0.4));
+    let shade = |band: usize, side: usize| shades[band % 2 + 2 * ((side + band) / 4 % 2)];
+    model.wrap(&Vec::from_iter((0..=ROWS).map(ring)), &shade);
 
     // Thin, pale gusts wind round the outside.
     const STEPS: u8 = 7;

@@ -1,7 +1,7 @@
 //! The Icebreaker's guns, wheels and dock.
 
 use super::icebreaker::{NAVY, RED, SLATE};
-use super::{BLACK, FACING, GLARE, IRON, IVORY, LEFT, STEEL, UP, WEAK, block, rod};
+use super::{BLACK, EMBER, FACING, GLARE, IRON, IVORY, LEFT, STEEL, UP, WEAK, block, rod};
 use crate::content::model::ModelBuilder;
 use crate::content::solids::modelled::ModelledShape;
 use glam::Vec3;
@@ -114,7 +114,14 @@ pub const JAW: ModelledShape = ModelledShape {
 
 fn jaw(model: &mut ModelBuilder) {
     model.block([1.0, -32.0, 0.0], [5.0, 32.0, 40.0], 1.0, BLACK);
-    model.block([-1.0, -30.0, 20.0], [1.0, 30.0, 31.0], 1.0, GLARE);
+    let throat = [
+        [1.0, -31.0, 22.0],
+        [1.0, 0.0, 12.0],
+        [1.0, 31.0, 22.0],
+        [1.0, 24.0, 38.0],
+        [1.0, -24.0, 38.0],
+    ];
+    model.plate(&throat, [-2.5, 0.0, 0.0], 0.5, GLARE, EMBER);
     model.loft(
         &[
             &[
@@ -137,7 +144,7 @@ fn jaw(model: &mut ModelBuilder) {
         &[NAVY, NAVY, RED, RED, RED],
         RED,
     );
-    model.teeth(5, [[-5.0, -21.0, 14.0], [-5.0, 21.0, 14.0]], [-2.0, 0.0, 17.0], 6.5, IVORY);
+    model.teeth(5, [[-3.5, -21.0, 12.0], [-3.5, 21.0, 12.0]], [-3.0, 0.0, 19.0], 6.0, IVORY);
 }
 
 pub const FURNACE: ModelledShape = ModelledShape {

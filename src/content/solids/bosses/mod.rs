@@ -9,6 +9,7 @@ pub(super) mod icebreaker;
 pub(super) mod icebreaker_parts;
 pub mod leviathan;
 pub(super) mod tether;
+pub(super) mod tether_parts;
 
 use super::parts::Part;
 use super::piece::Surface::Plain;
