@@ -33,10 +33,7 @@ impl ChaseView {
         if let Some(snag) = sim.player().held.and_then(|held| held.snag) {
             view = Self::of_wrap(snag.solid(), sim);
         }
-        for (index, enemy, spawn) in sim.enemies() {
-            if enemy.position.distance_squared(ship.position) > RANGE * RANGE {
-                continue;
-            }
+        for (index, enemy, spawn) in sim.enemies_near(ship.position, RANGE) {
             let ahead = || sim.tether(index).post_ahead(ship.velocity * WRAP_FORESIGHT, space);
             let post =
                 enemy.snag.map(|snag| snag.solid()).or_else(|| enemy.station.and_then(|_| ahead()));

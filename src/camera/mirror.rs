@@ -5,7 +5,7 @@
 use super::Viewpoint;
 use super::clearance::RADIUS;
 use crate::sim::stage::SpawnPoint;
-use crate::sim::{DT, Enemy, EnemyMode, Held, LossMargin, Outcome, Simulation, ticks};
+use crate::sim::{DT, Enemy, EnemyMode, Goal, Held, LossMargin, Outcome, Simulation, ticks};
 use glam::Vec3;
 
 /// The mirror shows chasing enemies within this distance of the ship, in metres.
@@ -53,9 +53,8 @@ impl Mirror {
             let is_fresh =
                 enemy.mode == EnemyMode::Snapped && enemy.timer + AFTER_SNAP > Enemy::SNAP_TICKS;
             let is_trailing = enemy.mode.is_hostile() && enemy.station.is_none();
-            let is_behind =
-                -offset.truncate().dot(ship.heading()) > MIN_COSINE_BEHIND * offset.length();
-            is_behind && (is_fresh || (is_trailing && offset.length() < RANGE))
+            (is_fresh || (is_trailing && offset.length() < RANGE))
+                && -offset.truncate().dot(ship.heading()) > MIN_COSINE_BEHIND * offset.length()
         };
         // The ship cannot outrun an enemy whose leash reaches every corner of the arena, so the
         // mirror ignores that enemy.
@@ -64,8 +63,11 @@ impl Mirror {
             spawn.can_be_snapped() && spawn.leash < farthest.length()
         };
         let is_useful = !sim.stage().rules.plain_leashes && sim.state().outcome == Outcome::Running;
-        let enemies = is_useful.then(|| sim.enemies()).into_iter().flatten();
-        let pack = enemies.filter(|(_, enemy, spawn)| can_be_outrun(spawn) && is_shown(enemy));
+        // While the player shoots at a boss, the mirror would cover the boss and advise a turn.
+        let is_shooting_boss =
+            matches!(sim.player().goal, Some(Goal::Solid(_))) && sim.boss().is_some();
+        let enemies = (is_useful && !is_shooting_boss).then(|| sim.enemies()).into_iter().flatten();
+        let pack = enemies.filter(|(_, enemy, spawn)| is_shown(enemy) && can_be_outrun(spawn));
         let (sum, count) = pack.clone().fold((Vec3::ZERO, 0.0), |(sum, count), (_, enemy, _)| {
             (sum + enemy.position, count + 1.0)
         });

@@ -1,5 +1,6 @@
 //! Draws the controls, which light up while they are held, and the small phone that shows the tilt.
 
+use super::hands::{PHONE_OFFSET, SMALL_BUTTON_RADIUS};
 use super::wording::{control_name, weapon_name};
 use super::{BACKING, HudFrame, MARGIN, arrowhead, height_thumb, label, pill};
 use crate::input::{Circle, Control, Feedback, InputMethod, Key, Movable};
@@ -47,7 +48,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, item: Option<&str>) {
     let feedback = hud.input.controls.feedback();
     let in_dp =
         |circle: Circle| Circle { centre: circle.centre / hud.dp, radius: circle.radius / hud.dp };
-    let small = |circle: Circle| Circle { radius: 18.0, ..in_dp(circle) };
+    let small = |circle: Circle| Circle { radius: SMALL_BUTTON_RADIUS, ..in_dp(circle) };
     button(canvas, small(layout.pause), Icon::Pause, feedback.holds(Control::Pause));
     if hud.input.method != InputMethod::Touch {
         let corner = vec2(hud.safe.min.x + MARGIN, hud.safe.max.y - MARGIN);
@@ -57,7 +58,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, item: Option<&str>) {
 
     if let Some(recentre) = layout.recentre.map(small) {
         button(canvas, recentre, Icon::Recentre, feedback.holds(Control::Recentre));
-        phone(canvas, recentre.centre - Vec2::X * 52.0, &feedback, 0.62);
+        phone(canvas, recentre.centre + PHONE_OFFSET, &feedback, 0.62);
     }
     let fire = drawn(Movable::Fire, in_dp(layout.fire));
     let dash = drawn(Movable::Dash, in_dp(layout.dash));

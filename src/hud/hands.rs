@@ -7,11 +7,11 @@ use crate::ui::Rect;
 use glam::{Vec2, vec2};
 
 /// The radius at which the Pause and Recentre buttons are drawn.
-const SMALL_BUTTON_RADIUS: f32 = 19.0;
+pub const SMALL_BUTTON_RADIUS: f32 = 18.0;
 /// The size of the small phone icon that shows the tilt, and the icon's offset from the Recentre
 /// button.
 const PHONE_SIZE: Vec2 = vec2(44.0, 36.0);
-const PHONE_OFFSET: Vec2 = vec2(-52.0, 0.0);
+pub const PHONE_OFFSET: Vec2 = vec2(-52.0, 0.0);
 /// The size of the caption under a button, and the gap between the button and the caption's centre.
 const CAPTION_SIZE: Vec2 = vec2(84.0, 18.0);
 const CAPTION_GAP: f32 = 10.0;
@@ -37,7 +37,8 @@ pub fn claim_controls(layout: &mut Layout, hud: &HudFrame) {
     let square = |circle: Circle| {
         Rect::centred(circle.centre / hud.dp, Vec2::splat(2.0 * circle.radius / hud.dp))
     };
-    let small = |circle: Circle| square(circle).limited_to(Vec2::splat(2.0 * SMALL_BUTTON_RADIUS));
+    let small =
+        |circle: Circle| square(circle).limited_to(Vec2::splat(2.0 * SMALL_BUTTON_RADIUS + 2.0));
     layout.claim(HudPart::OtherControl, small(touch.pause));
     if hud.input.method != InputMethod::Touch {
         let corner = hud.safe.max - Vec2::X * MARGIN;

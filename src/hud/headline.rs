@@ -2,7 +2,7 @@
 //! announcement, a line of dialogue or a lesson.
 
 use super::{HudFrame, HudPart, Layout, MARGIN, radar};
-use crate::math::{lerp, ramp};
+use crate::math::lerp;
 use crate::ui::theme::{PANEL, SLANT};
 use crate::ui::{Canvas, Colour, Layer, Rect, TextStyle};
 use glam::{Vec2, vec2};
@@ -60,9 +60,7 @@ impl Headline {
 
         // The panel turns transparent when it covers the ring or target that the player is flying
         // to. The text's shadow keeps the text readable.
-        let goal = hud.sim.goal().and_then(|goal| hud.lens.project(goal));
-        let distance = goal.map_or(f32::MAX, |goal| placed.clamp(goal).distance(goal));
-        let backing = lerp(0.35, 0.85, ramp(10.0, 45.0, distance));
+        let backing = lerp(0.35, 0.85, hud.clearance(placed));
         let scale = if hud.input.settings.reduced_motion { 1.0 } else { 0.85 + 0.15 * presence };
         let rect = Rect::centred(Vec2::ZERO, size);
         // The panel is a parallelogram. A tall panel is slanted less, so that its sides do not cut

@@ -213,7 +213,8 @@ fn goal_label(
 fn threats(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     let state = hud.sim.state();
     let ship = state.player.ship.position;
-    let enemies = hud.sim.enemies().filter(|(_, enemy, _)| enemy.mode.is_hostile());
+    let enemies =
+        hud.sim.enemies_near(ship, THREAT_RANGE).filter(|(_, enemy, _)| enemy.mode.is_hostile());
     let enemies = enemies.map(|(_, enemy, _)| {
         (enemy.position, matches!(enemy.mode, EnemyMode::WindingUp | EnemyMode::Lunging))
     });

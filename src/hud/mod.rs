@@ -40,7 +40,8 @@ pub use wording::{ControlWords, challenge_words, weapon_name};
 
 use crate::content::MOST_CHALLENGES;
 use crate::input::{Controls, InputMethod};
-use crate::run::{Danger, Ghost, Pose, Run, dangers};
+use crate::math::ramp;
+use crate::run::{Danger, Ghost, Pose, Run};
 use crate::settings::Settings;
 use crate::sim::geometry::SolidRole;
 use crate::sim::{DT, Goal, Outcome, Simulation};
@@ -97,7 +98,7 @@ struct HudFrame<'a> {
     pose: Pose,
     /// The target that the aim assist has picked, and the point on it to hit.
     lock: Option<(Goal, Vec3)>,
-    dangers: Vec<Danger>,
+    dangers: &'a [Danger],
     /// Projects positions in the scene to the screen, in dp.
     lens: Lens,
     /// The screen's safe area, in dp.
@@ -116,12 +117,21 @@ impl<'a> HudFrame<'a> {
             sim,
             pose: input.run.pose(input.blend),
             lock: sim.lock(),
-            dangers: dangers(sim).collect(),
+            dangers: input.run.dangers(),
             lens: Lens::of(input.run, input.blend, input.settings, frame.size / frame.dp),
             safe: frame.safe.scaled(1.0 / frame.dp),
             dp: frame.dp,
             time: (sim.state().tick as f32 + input.blend) * DT,
         }
+    }
+
+    /// Returns 0 if a panel covers the player's goal or the aim assist's target, and 1 if the panel
+    /// is well clear of both.
+    fn clearance(&self, panel: Rect) -> f32 {
+        let places = self.sim.goal().into_iter().chain(self.lock.map(|(_, at)| at));
+        let points = places.filter_map(|at| self.lens.project(at));
+        let distance = points.map(|it| panel.clamp(it).distance(it)).fold(f32::MAX, f32::min);
+        ramp(10.0, 45.0, distance)
     }
 }
 

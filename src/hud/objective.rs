@@ -5,11 +5,12 @@ use super::wording::{metres, nearest_ten};
 use super::{BACKING, HudFrame, HudPart, Layout, MARGIN, label, pill, pill_size};
 use crate::content::expedition::SECTORS;
 use crate::level::Words;
+use crate::math::lerp;
 use crate::sim::stage::Boss;
 use crate::sim::{BossFight, LossMargin, Progress, Simulation};
 use crate::text::{minutes, tr};
 use crate::ui::theme::{CYAN, GOLD, INK, MIST, RED, RED_LIGHT, SLANT, WHITE};
-use crate::ui::{Canvas, Colour, Icon, Rect, TextStyle};
+use crate::ui::{Canvas, Colour, Icon, Layer, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
 /// A time limit turns red when fewer than this many seconds are left.
@@ -28,7 +29,12 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
         layout.place(HudPart::Objective, Rect::new(left, row.min.y, width, PLATE_HEIGHT))
     };
     let plate = match hud.sim.boss() {
-        Some(fight) => Some(boss(canvas, hud, fight, place(BOSS_WIDTH.min(gap.width())))),
+        Some(fight) => {
+            let plate = place(BOSS_WIDTH.min(gap.width()));
+            // In a dive, the boss's weak points rise to the top of the screen.
+            let layer = Layer { opacity: lerp(0.2, 1.0, hud.clearance(plate)), ..Layer::default() };
+            Some(canvas.layer(layer, |canvas| boss(canvas, hud, fight, plate)))
+        }
         None if shows_sector(hud.sim) => Some(sector(canvas, hud.sim, gap.width(), place)),
         None => progress(canvas, hud.sim.progress(), gap.width(), place),
     };

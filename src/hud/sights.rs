@@ -46,8 +46,7 @@ fn weak_points(canvas: &mut Canvas, hud: &HudFrame, layout: &Layout) {
     let (sim, objective) = (hud.sim, hud.sim.state().objective_index);
     let solids = sim.stage().solids.all();
     let parts = sim.state().standing(SolidRole::Target(objective), sim.stage());
-    let is_soft =
-        |&part: &usize| solids[part].weakness.is_none() && solids[part].is_exposed(objective);
+    let is_soft = |&part: &usize| solids[part].is_exposed(objective);
     let pulse = if hud.input.settings.reduced_motion { 0.0 } else { 2.0 * (hud.time * 6.0).sin() };
     for part in parts.filter(is_soft).take(MAX_WEAK_POINTS) {
         let at = sim.space().centre_of(part);

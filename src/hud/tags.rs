@@ -32,7 +32,7 @@ const HEIGHT: f32 = 2.4;
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &Layout) -> Option<Rect> {
     let (sim, lens) = (hud.sim, &hud.lens);
     let lone = sim
-        .enemies()
+        .enemies_near(lens.eye, FAR_HIDDEN)
         // Skip the enemy that is the player's goal, because the goal's marker is drawn in the same
         // place.
         .filter(|&(index, ..)| sim.player().goal != Some(Goal::Enemy(index)))

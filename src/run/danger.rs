@@ -61,9 +61,8 @@ pub struct Danger {
 }
 
 /// Every danger near the ship, in no particular order.
-pub fn dangers(sim: &Simulation) -> impl Iterator<Item = Danger> {
+pub fn find(sim: &Simulation) -> impl Iterator<Item = Danger> {
     let ship = &sim.player().ship;
-    let is_near = |at: Vec3| at.distance_squared(ship.position) < DANGER_RANGE * DANGER_RANGE;
     let hazards = sim.stage().hazards.iter().filter_map(|hazard| from_hazard(sim, hazard));
     // An enemy that only flies cannot threaten the ship from farther than the two close in the time
     // of the forecast.
@@ -76,8 +75,8 @@ pub fn dangers(sim: &Simulation) -> impl Iterator<Item = Danger> {
             || matches!(spec.body, Body::Paired)
             || enemy.position.distance_squared(ship.position) < reach * reach
     };
-    let enemies = (sim.enemies())
-        .filter(move |(_, enemy, spawn)| is_near(enemy.position) && may_threaten(enemy, spawn));
+    let enemies = sim.enemies_near(ship.position, DANGER_RANGE);
+    let enemies = enemies.filter(move |(_, enemy, spawn)| may_threaten(enemy, spawn));
     let enemies = enemies.filter_map(|(index, enemy, spawn)| from_enemy(sim, index, enemy, spawn));
     let shots = sim.state().shots.iter().filter_map(|shot| {
         let ShotKind::Enemy(kind) = shot.kind else { return None };
@@ -123,9 +122,10 @@ fn moving(ship: &Ship, cause: DangerCause, at: Vec3, velocity: Vec3, radius: f32
     let seconds = to_nearest.min((offset.length() - reach - MARGIN).max(0.0) / speed);
     let gap = (offset + approach * to_nearest).length() - reach;
     let homing = if matches!(cause, DangerCause::Enemy(_)) { ENEMY_MARGIN } else { 0.0 };
-    // Nothing is a threat during a Dash (a burst of speed), which destroys small enemies and
-    // deflects shots.
-    let threat = if ship.dash.is_on() { 0.0 } else { threat(ship, gap - homing, seconds) };
+    // A Dash (a burst of speed) destroys small enemies and deflects shots.
+    let is_harmless = ship.dash.is_on()
+        && !matches!(cause, DangerCause::Enemy(kind) if !kind.spec().is_smashed_by_dash());
+    let threat = if is_harmless { 0.0 } else { threat(ship, gap - homing, seconds) };
     let urgency = ramp(FORECAST_SECONDS, 0.0, seconds);
     Danger { cause, at, velocity, origin: at, radius, urgency, threat, is_announced: false }
 }
@@ -224,6 +224,9 @@ fn urgency_of_rock(hazard: &Hazard, phase: HazardPhase) -> f32 {
 fn forecast(sim: &Simulation, hazard: &Hazard) -> (f32, f32) {
     let ship = &sim.player().ship;
     let mut worst = (FORECAST_SECONDS, 0.0);
+    if is_out_of_reach(sim, hazard) {
+        return worst;
+    }
     for tick in (0..ticks(FORECAST_SECONDS)).step_by(FORECAST_STEP) {
         let then = hazard.at(sim.moment().shifted(tick as i32));
         let seconds = tick as f32 * DT;
@@ -234,6 +237,17 @@ fn forecast(sim: &Simulation, hazard: &Hazard) -> (f32, f32) {
         }
     }
     worst
+}
+
+/// Whether the ship and a hazard are too far apart to come near in the time of the forecast.
+fn is_out_of_reach(sim: &Simulation, hazard: &Hazard) -> bool {
+    let ship = &sim.player().ship;
+    let [now, later] =
+        [0, ticks(FORECAST_SECONDS)].map(|it| hazard.extent(sim.moment().shifted(it as i32)));
+    let travel = now.axis().0.distance(later.axis().0).max(now.axis().1.distance(later.axis().1));
+    // The hazard's travel counts twice, because its path may be curved.
+    let reach = ship.velocity.length() * FORECAST_SECONDS + 2.0 * travel + WIDEST_MARGIN;
+    now.distance(ship.position) > reach + ship.spec().radius
 }
 
 /// The danger from lava that is heating the ship.

@@ -15,7 +15,7 @@ mod tutorial;
 
 pub use bookmark::Bookmark;
 pub use clock::Clock;
-pub use danger::{DANGER_RANGE, Danger, DangerCause, dangers};
+pub use danger::{DANGER_RANGE, Danger, DangerCause};
 pub use ghost::Ghost;
 pub use log::{Log, Pose};
 pub use pace::Pace;
@@ -29,6 +29,7 @@ use crate::input::Controls;
 use crate::level::{Source, Words};
 use crate::pilot::{self, Pilot};
 use crate::sim::{Command, DT, Event, Outcome, Simulation, Stage, State, Summary, ticks};
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use tutorial::Tutorial;
@@ -40,6 +41,8 @@ const BOSS_FIGHT_TIMEOUT_TICKS: u32 = ticks(8.0);
 pub struct Run {
     source: Arc<Source>,
     sim: Simulation,
+    /// The dangers in the simulation's current state. Empty the cell whenever `sim` changes.
+    dangers: OnceCell<Vec<Danger>>,
     camera: Camera,
     /// The viewpoint of the current cutscene, which is shown instead of `camera`.
     cutscene_view: Option<Viewpoint>,
@@ -79,6 +82,7 @@ impl Run {
         let camera = Camera::behind(&sim);
         let cutscene_view = cutscene::viewpoint(&sim);
         Self {
+            dangers: OnceCell::new(),
             cutscene_view,
             outside_view: None,
             pace: Pace::default(),
@@ -176,6 +180,7 @@ impl Run {
             if self.result.is_some() { command_after_outcome(&self.sim) } else { command };
         let was_ship_paused = self.sim.is_ship_paused();
         self.sim.step(self.command);
+        self.dangers.take();
         self.move_camera(was_ship_paused);
         self.pace.watch(&self.sim, self.pilot.is_none().then_some(command));
         self.mirror.follow(&self.sim);
@@ -238,6 +243,7 @@ impl Run {
     /// so a replay would end differently.
     pub fn forfeit(&mut self) {
         self.sim.forfeit();
+        self.dangers.take();
         self.result.get_or_insert(self.sim.summary());
         self.log = None;
     }
@@ -255,6 +261,11 @@ impl Run {
         self.outside_view = viewpoint;
     }
 
+    /// Every danger near the ship, in no particular order.
+    pub fn dangers(&self) -> &[Danger] {
+        self.dangers.get_or_init(|| danger::find(&self.sim).collect())
+    }
+
     pub fn outside_view(&self) -> Option<Viewpoint> {
         self.outside_view
     }
@@ -262,12 +273,14 @@ impl Run {
     /// Continues the flight in another built level, with the same ship and tick.
     pub fn move_to(&mut self, stage: Arc<Stage>) {
         self.sim = self.sim.moved_to(stage);
+        self.dangers.take();
     }
 
     /// Replaces the simulation's state, and leaves the camera where it is.
     #[cfg(test)]
     pub fn set_state(&mut self, state: State) {
         self.sim = Simulation::restore(self.sim.stage().clone(), state).unwrap();
+        self.dangers.take();
     }
 
     /// The ship's horizontal speed in m/s, smoothed for the camera's field of view.

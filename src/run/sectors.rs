@@ -42,6 +42,7 @@ impl Run {
     pub fn enter_sector(&mut self, source: Arc<Source>, stage: Arc<Stage>) {
         self.source = source;
         self.sim = self.sim.in_next_sector(stage);
+        self.dangers.take();
         self.camera = Camera::behind(&self.sim);
         self.cutscene_view = None;
         self.mirror = Mirror::default();

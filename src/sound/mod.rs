@@ -20,7 +20,7 @@ use crate::content::Climate;
 use crate::content::climate::AirSound;
 use crate::platform::AudioShare;
 use crate::platform::audio::{self, AudioOutput, StreamFacts};
-use crate::run::dangers;
+use crate::run::Danger;
 use crate::sim::{Biome, Event, Simulation};
 use cue::{Cue, Heard};
 use engine::EngineRequest;
@@ -135,7 +135,7 @@ impl Sound {
     }
 
     /// Plays the sounds of the simulation's latest tick. Call this function after every tick.
-    pub fn observe(&mut self, sim: &Simulation) {
+    pub fn observe(&mut self, sim: &Simulation, dangers: &[Danger]) {
         let ship = &sim.player().ship;
         for event in sim.events() {
             self.hear(event, ship.position, ship.angles.yaw);
@@ -149,7 +149,7 @@ impl Sound {
             }
         }
         // The warning sounds once when the ship comes under threat, and not for every further enemy.
-        let danger = dangers(sim).find(|danger| danger.threat >= WARNING_THREAT);
+        let danger = dangers.iter().find(|danger| danger.threat >= WARNING_THREAT);
         let new_danger = danger.filter(|_| !self.was_threatened);
         self.was_threatened = danger.is_some();
         if let Some(danger) = new_danger

@@ -55,8 +55,8 @@ impl Canvas {
         let sides = self.sides_round(rim, TAU);
         let first = self.next_index();
         let step = TAU / sides as f32;
-        for side in 0..sides {
-            let offset = Vec2::from_angle((side as f32 + 0.5) * step) * rim / (step / 2.0).cos();
+        let half_step = Vec2::from_angle(step / 2.0);
+        for offset in turning(half_step * rim / half_step.x, half_step).take(sides as usize) {
             self.vertex(centre + offset, stencil.at(offset / softness), paint.at(centre + offset));
         }
         for corner in first + 2..first + sides {
@@ -80,9 +80,10 @@ impl Canvas {
         let sides = self.sides_round(outer, to - from);
         let first = self.next_index();
         let step = (to - from) / sides as f32;
-        for side in 0..=sides {
-            let direction = Vec2::from_angle(from + side as f32 * step);
-            for offset in [direction * inner, direction * outer / (step / 2.0).cos()] {
+        let half_step = Vec2::from_angle(step / 2.0);
+        let outer = outer / half_step.x;
+        for direction in turning(Vec2::from_angle(from), half_step).take(sides as usize + 1) {
+            for offset in [direction * inner, direction * outer] {
                 let colour = paint.at(centre + offset).faded(strength);
                 self.vertex(centre + offset, stencil.at(offset / pixel), colour);
             }
@@ -102,13 +103,15 @@ impl Canvas {
         }
         let middle = self.path.iter().sum::<Vec2>() / count as f32;
         let area: f32 = self.path.windows(2).map(|p| (p[0] - middle).perp_dot(p[1] - middle)).sum();
+        let outward = (pixel / 2.0).copysign(area);
+        let mut right = self.path[0] + mitre(&self.path, 0, true) * outward;
         for ends in (0..count).map(|n| [n, (n + 1) % count]) {
             let [from, to] = ends.map(|n| self.path[n]);
             let across = (to - from).normalize_or_zero().perp();
             let depth = |point: Vec2| (point - middle).dot(across).abs() / pixel;
             let stencil = Stencil { reach: depth(from) + 0.5, ..Stencil::SOLID };
-            let [left, right] = ends
-                .map(|n| self.path[n] + mitre(&self.path, n, true) * (pixel / 2.0).copysign(area));
+            let left = right;
+            right = to + mitre(&self.path, ends[1], true) * outward;
             let first = self.next_index();
             for point in [middle, left, right] {
                 self.vertex(point, stencil.at(vec2(depth(point), 0.0)), paint.at(point));
@@ -155,6 +158,12 @@ impl Canvas {
         let step = self.chord_angle(radius, SLACK).min(TAU / 4.0);
         (sweep.abs() / step).ceil().clamp(1.0, MAX_SIDES) as u32
     }
+}
+
+/// Returns `first`, and then keeps turning it by twice the angle of the unit vector `half_step`.
+fn turning(first: Vec2, half_step: Vec2) -> impl Iterator<Item = Vec2> {
+    let step = half_step.rotate(half_step);
+    std::iter::successors(Some(first), move |&last| Some(step.rotate(last)))
 }
 
 /// Returns the mitre vector at a path's `n`th point: the offset that is one unit away from both

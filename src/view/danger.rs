@@ -9,7 +9,7 @@ use super::scene::{FrameContext, Instance, Scene};
 use super::sprite::{Shape, Sprite, Tint};
 use crate::content::HazardKind;
 use crate::math::{lerp, ramp};
-use crate::run::{DANGER_RANGE, Danger, DangerCause, dangers};
+use crate::run::{DANGER_RANGE, Danger, DangerCause};
 use glam::{Mat3, Vec2, Vec3};
 
 pub(super) const MAX_MARKS: usize = 14;
@@ -50,12 +50,10 @@ const EDGE_DEPTH: f32 = 5.5;
 /// as a fraction of the mark's half-width.
 const PICTURE_SIZE: f32 = 0.3;
 
-/// Adds this frame's danger marks to the scene. `found` is a scratch buffer, which the caller
-/// reuses so that a frame does not allocate.
-pub fn show(scene: &mut Scene, frame: &FrameContext, found: &mut Vec<Danger>) {
+/// Adds this frame's danger marks to the scene.
+pub fn show(scene: &mut Scene, frame: &FrameContext, dangers: &[Danger]) {
     let lens = &frame.lens;
-    found.clear();
-    found.extend(dangers(frame.sim));
+    let found = &mut dangers.to_vec();
     let priority = |danger: &Danger| {
         danger.threat * (1.0 + danger.urgency) - danger.at.distance(lens.eye) / DANGER_RANGE
     };

@@ -22,9 +22,9 @@ const NEARLY_FULL: f32 = 0.9;
 /// The range of frame times, in seconds, that counts as about 30 frames a second.
 const HALVED_RATE_SECONDS: std::ops::Range<f32> = 0.031..0.036;
 
-#[derive(Clone, Copy, Debug, Default)]
 /// Chooses the render scale from recent frame times. `step` is the index of the current scale in
 /// `SCALES`.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct DynamicResolution {
     step: usize,
     frames: u32,

@@ -11,7 +11,7 @@ use super::scene::{Environment, FrameContext, Scene};
 use super::sky::Sky;
 use super::solids::{SolidMeshes, show_ground_effects};
 use super::{Lens, beacons, danger, hazards};
-use crate::run::{Danger, Ghost, Run};
+use crate::run::{Ghost, Run};
 use crate::settings::Settings;
 use crate::sim::{DT, Stage, TICKS_PER_SECOND};
 use glam::Vec2;
@@ -33,8 +33,6 @@ pub struct SceneBuilder {
     casters: Scene,
     scenery: Option<Scenery>,
     effects: Effects,
-    /// A scratch buffer that `danger::show` reuses in every frame.
-    dangers: Vec<Danger>,
     /// The simulation's tick at the last call to `observe` or `compose`.
     tick: u32,
 }
@@ -69,7 +67,6 @@ impl SceneBuilder {
             casters: Scene::for_ships(),
             scenery: None,
             effects: Effects::new(),
-            dangers: Vec::new(),
             tick: 0,
         }
     }
@@ -108,7 +105,7 @@ impl SceneBuilder {
         settings: &Settings,
         size: Vec2,
     ) -> &Scene {
-        let Self { scene, mirror, hides_mirror, casters, scenery, effects, dangers, tick } = self;
+        let Self { scene, mirror, hides_mirror, casters, scenery, effects, tick } = self;
         let scenery = Self::scenery_for(scenery, effects, tick, run);
         let frame = main_frame(run, blend, settings, size, effects);
         let FrameContext { lens, palette, detail, lag, time, .. } = frame;
@@ -169,7 +166,7 @@ impl SceneBuilder {
         if let Some(lens) = Lens::of_mirror(run, blend, size).filter(|_| !*hides_mirror) {
             let frame = begin(mirror, lens, detail.in_mirror());
             enemies::show(mirror, &frame, 0.0..320.0);
-            danger::show(mirror, &frame, dangers);
+            danger::show(mirror, &frame, run.dangers());
             tethers::show(mirror, &frame, pose.position);
             hazards::show(mirror, &frame);
             effects.show_particles(mirror, &frame, pose, reduced_motion);
@@ -185,7 +182,7 @@ impl SceneBuilder {
         upgrades::show(scene, &frame, pose);
         // The aids for flying would spoil a photo.
         if run.outside_view().is_none() {
-            danger::show(scene, &frame, dangers);
+            danger::show(scene, &frame, run.dangers());
             beacons::show(scene, &frame);
         }
         hazards::show(scene, &frame);

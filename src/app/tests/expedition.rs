@@ -111,7 +111,8 @@ fn the_next_run_has_another_seed_and_two_short_runs_unlock_an_upgrade() {
         assert_ne!(app.run().plan().unwrap().seed, first.seed);
     }
     assert!(app.run().plan().unwrap().pool.contains(Upgrade::Turncoat));
-    assert_eq!(app.relaunch().expeditions().goals_met(), 1);
+    assert!(app.run().plan().unwrap().pool.contains(Upgrade::Afterglow), "the first Snaps count");
+    assert_eq!(app.relaunch().expeditions().goals_met(), 2);
 }
 
 #[test]

@@ -21,7 +21,7 @@ impl Observers {
             return;
         }
         if let Some(sound) = &mut self.sound {
-            sound.observe(run.sim());
+            sound.observe(run.sim(), run.dangers());
         }
         if motion == Motion::Flight {
             self.write_trace(|trace| trace.write(run));

@@ -45,6 +45,12 @@ impl EnemySpec {
         }
     }
 
+    /// Whether a dashing ship destroys the enemy. Any other enemy damages a dashing ship too.
+    pub fn is_smashed_by_dash(&self) -> bool {
+        const LARGEST_RADIUS: f32 = 5.0;
+        !self.is_massive && self.radius <= LARGEST_RADIUS
+    }
+
     /// The default length of the enemy's leash. A level can override this.
     pub fn leash(&self) -> f32 {
         match self.body {

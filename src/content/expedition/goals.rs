@@ -74,7 +74,8 @@ impl StandingGoal {
         goal(Twice, Task::Feat(Feat::Snap), 4, Reward::Upgrade(Upgrade::PointDefence)),
         goal(Twice, Task::Sectors, 3, Reward::Upgrade(Upgrade::Whirlwind)),
         goal(Twice, Task::Rings, 80, Reward::Kit(Kit::Collector)),
-        goal(InAll, Task::Feat(Feat::Snap), 30, Reward::Upgrade(Upgrade::Afterglow)),
+        // A beginner meets this goal in the first Expedition.
+        goal(InAll, Task::Feat(Feat::Snap), 4, Reward::Upgrade(Upgrade::Afterglow)),
         goal(InAll, Task::Feat(Feat::Wrap), 15, Reward::Upgrade(Upgrade::AirBrake)),
         goal(InAll, Task::Feat(Feat::Bullseye), 150, Reward::Upgrade(Upgrade::Pulse)),
         goal(InAll, Task::Feat(Feat::Slice), 30, Reward::Upgrade(Upgrade::Razor)),

@@ -83,9 +83,7 @@ pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
         Arrival::Wave(wave) => wave == next || (recalls && wave < next),
         _ => false,
     };
-    let is_to_come =
-        |spawn: &SpawnPoint| matches!(spawn.arrival, Arrival::Wave(wave) if wave >= next);
-    if !recalls && !stage.spawns.iter().any(is_to_come) {
+    if !recalls && !stage.spawns.iter().any(|spawn| spawn.comes_after_wave(next - 1)) {
         return;
     }
     state.wave = next;

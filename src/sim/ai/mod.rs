@@ -115,9 +115,9 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd, may_attack: bool) {
 fn nearest_ward(step: &Step, raider: usize) -> Option<Target> {
     let at = step.state.enemies[raider].position;
     let ward = step.space.nearest_ward(at, |ward| !step.state.is_destroyed(ward, step.stage))?;
-    let placed = step.space.placed[ward];
-    let position = step.stage.solids.all()[ward].centre(placed.now);
-    Some(Target { position, velocity: placed.velocity_at(position), is_turning_hard: false })
+    let position = step.space.centre_of(ward);
+    let velocity = step.space.placed[ward].velocity_at(position);
+    Some(Target { position, velocity, is_turning_hard: false })
 }
 
 fn deliver(strike: Strike, index: usize, step: &mut Step) {

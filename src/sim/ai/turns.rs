@@ -120,7 +120,9 @@ pub fn safe_ticks(enemy: &Enemy, spawns: &[SpawnPoint], ship: Vec3, around: &Sur
     let is_calm = around.crowd.is_slow(enemy) && !pressure.has_fast_neighbour;
     let other_step = around.crowd.longest_step * if is_calm { Crowd::SLOW_FRACTION } else { 1.0 };
     let to_neighbour = around.crowd.gap(around.index, spawn) / (own_step + other_step);
-    let to_leash_end = (spawn.leash - enemy.position.distance(spawn.home)) / (spawn.top_speed * DT);
+    let step_outward = spawn.top_speed * DT * if is_calm { Crowd::SLOW_FRACTION } else { 1.0 };
+    let to_leash_end =
+        (spawn.leash - enemy.position.distance(spawn.home)) / step_outward.max(own_step);
     let by_distance = ((enemy.position.distance(ship) / METRES_PER_TICK) as u8).min(MOST_TICKS);
     // The move of this turn uses one of the ticks.
     let safe = (to_neighbour.min(to_leash_end / 2.0) - 1.0) as u8;

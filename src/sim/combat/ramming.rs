@@ -13,8 +13,6 @@ const SHOCK_RADIUS: f32 = 50.0;
 const SHIP_KNOCK: f32 = 24.0;
 /// A dashing ship destroys small enemies within this many metres of it, even if they have shields.
 const DASH_REACH: f32 = 3.0;
-/// The radius of the largest enemy that a Dash destroys, in metres.
-const LARGEST_SMASHED: f32 = 5.0;
 /// To find the beams between paired enemies that touch the ship, it is enough to check the enemies
 /// within this many metres of the ship.
 const BEAM_REACH: f32 = 40.0;
@@ -27,7 +25,7 @@ pub fn resolve(step: &mut Step, crowd: &Crowd) {
         let enemy = step.state.enemies[index];
         let spec = step.stage.spawns[index].kind.spec();
         let gap = at.distance(enemy.position) - (radius + spec.radius);
-        let is_smashed = ship.dash.is_on() && !spec.is_massive && spec.radius <= LARGEST_SMASHED;
+        let is_smashed = ship.dash.is_on() && spec.is_smashed_by_dash();
         match enemy.mode.is_present() {
             true if is_smashed && gap < DASH_REACH => step.kill(index),
             true if gap < 0.0 => collide(step, crowd, index),

@@ -71,11 +71,16 @@ impl Piece {
 
     /// A quick, conservative test. False means that the path stays at least `margin` away from this
     /// piece. True proves nothing.
-    #[inline]
+    #[inline(always)]
     pub fn may_touch(&self, from: Vec3, to: Vec3, margin: f32) -> bool {
-        let (from, to) = (self.placement.to_inner(from), self.placement.to_inner(to));
+        let (from, to) = (from - self.placement.origin, to - self.placement.origin);
         let reach = self.shape.half_size() + (margin.max(0.0) + 2.0 * Self::TOUCHING);
-        from.min(to).cmple(reach).all() && from.max(to).cmpge(-reach).all()
+        // Most paths miss on the first axis, so the axes are tested one at a time.
+        (0..3).all(|axis| {
+            let direction = self.placement.rotation.col(axis);
+            let (from, to, reach) = (direction.dot(from), direction.dot(to), reach[axis]);
+            ((from <= reach) | (to <= reach)) & ((from >= -reach) | (to >= -reach))
+        })
     }
 
     /// The fraction of a path at which a ball first hits this piece, and the normal there. A ball

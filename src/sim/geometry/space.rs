@@ -57,10 +57,12 @@ impl Space<'_> {
     /// queries near that point are fast.
     #[inline]
     pub fn around(self, point: Vec3, reach: f32) -> Self {
-        if self.has_no_solids() || self.standing_near(point, reach).next().is_none() {
-            return self.land_only();
-        }
-        self
+        let is_near = |solid: usize| {
+            let inner = self.placed[solid].now.to_inner(point);
+            self.solids.all()[solid].pieces.iter().any(|it| it.may_touch(inner, inner, reach))
+        };
+        let is_clear = self.has_no_solids() || !self.standing_near(point, reach).any(is_near);
+        if is_clear { self.land_only() } else { self }
     }
 
     /// Returns this space without its solids.
@@ -143,8 +145,7 @@ impl Space<'_> {
     pub fn nearest_ward(&self, point: Vec3, is_standing: impl Fn(usize) -> bool) -> Option<usize> {
         let mut nearest: Option<(f32, usize)> = None;
         let mut visit = |ward: usize, limit: &mut f32| {
-            let centre = self.solids.all()[ward].centre(self.placed[ward].now);
-            let found = (centre.distance_squared(point), ward);
+            let found = (self.centre_of(ward).distance_squared(point), ward);
             if is_standing(ward) && nearest.is_none_or(|nearest| found < nearest) {
                 nearest = Some(found);
                 *limit = found.0;

@@ -7,7 +7,7 @@ use crate::sim::geometry::{SolidRole, Weakness};
 use crate::sim::stage::RING_REACH;
 use crate::sim::stage::{LossCondition, Objective, SpawnPoint};
 use crate::sim::{Enemy, EnemyMode, Goal, Ship, Stage, State, WinCondition};
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use std::f32::consts::{PI, TAU};
 
 /// When the nearest goal is chosen, the current goal's distance is multiplied by this factor, so
@@ -87,7 +87,7 @@ fn leash_move(state: &State, stage: &Stage) -> Option<Goal> {
     let tricks = state.standing(SolidRole::Target(objective), stage).filter(has_trick);
     let tricks = tricks.map(Goal::Trick).filter_map(|it| Some((it, state.position_of(it, stage)?)));
     let stunned =
-        enemies().filter(|(_, (enemy, spawn))| spawn.is_target && enemy.mode == EnemyMode::Snapped);
+        enemies().filter(|(_, (enemy, spawn))| enemy.mode == EnemyMode::Snapped && spawn.is_target);
     let stunned = stunned.map(|(index, (enemy, _))| (Goal::Enemy(index), enemy.position));
     let way_out = || {
         let mut chasers = enemies().filter(|(_, (enemy, spawn))| {
@@ -119,6 +119,7 @@ fn is_hunted(spawn: &SpawnPoint, stage: &Stage, objective: usize) -> bool {
 
 fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Option<Goal> {
     let ship = &state.player.ship;
+    let heading = axes::heading(ship.yaw_after_u_turn());
     let mut best = (None, f32::INFINITY);
     candidates.for_each(|(goal, at)| {
         let factor = if Some(goal) == state.player.goal { CURRENT_GOAL_FACTOR } else { 1.0 };
@@ -128,7 +129,7 @@ fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Opt
             _ if at.distance_squared(ship.position) * (factor * factor) > best.1 * best.1 => {
                 return;
             }
-            Goal::Enemy(_) | Goal::Solid(_) => attack_distance(ship, at),
+            Goal::Enemy(_) | Goal::Solid(_) => attack_distance(at - ship.position, heading),
         };
         if distance * factor < best.1 {
             best = (Some(goal), distance * factor);
@@ -139,12 +140,11 @@ fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Opt
 
 /// The distance to a target, plus a penalty for its angle from the ship's heading. The HUD's goal
 /// marker then prefers targets that are ahead.
-fn attack_distance(ship: &Ship, point: Vec3) -> f32 {
+fn attack_distance(offset: Vec3, heading: Vec2) -> f32 {
     /// The penalty for a target at right angles to the ship's heading, in metres.
     const SIDE_PENALTY: f32 = 450.0;
-    let heading = axes::heading(ship.yaw_after_u_turn());
-    let facing = (point - ship.position).truncate().normalize_or_zero().dot(heading);
-    point.distance(ship.position) + (1.0 - facing) * SIDE_PENALTY
+    let facing = offset.truncate().normalize_or_zero().dot(heading);
+    offset.length() + (1.0 - facing) * SIDE_PENALTY
 }
 
 /// Estimates the distance that the ship must fly to reach a point, including the turn, in metres.

@@ -1,5 +1,6 @@
 //! The simulation's entry point, which the player, the pilots and replays all use.
 
+mod enemy_groups;
 mod queries;
 mod results;
 mod sectors;
@@ -18,6 +19,7 @@ use super::step::Step;
 use super::tick::{fly, play, wait_in_safety};
 use super::{Command, DT, Event, Outcome, Ship, Stage, State, StateMismatch, upgrades, vehicles};
 use crate::content::{Difficulty, ShipKind};
+use enemy_groups::EnemyGroups;
 use std::sync::Arc;
 
 #[derive(Debug)]
@@ -27,6 +29,9 @@ pub struct Simulation {
     events: Events,
     /// The neighbour grid, which is filled again in each tick.
     crowd: Crowd,
+    groups: EnemyGroups,
+    /// The indices of the enemies that keep a taut tether which can damage the ship.
+    tied: Vec<usize>,
     dead_ends: DeadEndSearch,
     /// The current placement of each solid, computed from the state.
     placed: Placements,
@@ -107,6 +112,7 @@ impl Simulation {
         restart::bring_riders_home(state, spawns);
         vehicles::measure_leads(state, stage);
         state.player.goal = goal::choose(state, stage);
+        self.groups.update(&self.state.enemies);
     }
 
     pub fn restore(stage: Arc<Stage>, mut state: State) -> Result<Self, StateMismatch> {
@@ -120,14 +126,20 @@ impl Simulation {
     fn assemble(stage: Arc<Stage>, mut state: State) -> Self {
         state.shots.reserve();
         state.fill_lists(&stage);
-        let crowd = Crowd::new(&stage.spawns);
-        let placed = stage.solids.unmoved();
-        let spawns = stage.spawns.clone();
-        let dead_ends = DeadEndSearch::new(&stage);
-        let events = Events::new();
-        let multiplier_step = multiplier::step_for(&stage);
-        let mut sim =
-            Self { stage, state, events, crowd, dead_ends, placed, spawns, multiplier_step };
+        let is_tied = |&index: &usize| stage.spawns[index].tied_to.is_some();
+        let mut sim = Self {
+            events: Events::new(),
+            crowd: Crowd::new(&stage.spawns),
+            groups: EnemyGroups::default(),
+            tied: (0..stage.spawns.len()).filter(is_tied).collect(),
+            dead_ends: DeadEndSearch::new(&stage),
+            placed: stage.solids.unmoved(),
+            spawns: stage.spawns.clone(),
+            multiplier_step: multiplier::step_for(&stage),
+            stage,
+            state,
+        };
+        sim.groups.update(&sim.state.enemies);
         sim.update_placements();
         sim
     }
@@ -159,6 +171,7 @@ impl Simulation {
         vehicles::advance(&mut self.state, &self.stage, is_ship_paused);
         self.update_placements();
         self.apply_rules(command.sanitised(), is_ship_paused);
+        self.groups.update(&self.state.enemies);
         if self.climate().has_lightning_at(self.state.tick) {
             self.events.push(Event::Lightning);
         }
@@ -168,7 +181,9 @@ impl Simulation {
     }
 
     fn apply_rules(&mut self, mut command: Command, is_ship_paused: bool) {
-        let Self { stage, state, events, crowd, dead_ends, placed, spawns, multiplier_step } = self;
+        let Self {
+            stage, state, events, crowd, dead_ends, placed, spawns, multiplier_step, ..
+        } = self;
         let space = Space { terrain: &stage.terrain, solids: &stage.solids, placed };
         let from = state.player.ship.position;
         let mut assists = command.assists;

@@ -92,8 +92,10 @@ impl Simulation {
     /// The taut tethers of the tied enemies, which damage a ship that does not Dash through them.
     pub fn barriers(&self) -> impl Iterator<Item = Tether> {
         let can_hurt = !self.stage.rules.plain_leashes;
-        self.enemies().filter_map(move |(_, enemy, spawn)| {
-            let origin = spawn.tied_to.filter(|_| can_hurt && enemy.holds_tether_taut())?;
+        self.tied.iter().filter_map(move |&index| {
+            let enemy = &self.state.enemies[index];
+            let is_taut = can_hurt && enemy.mode.is_present() && enemy.holds_tether_taut();
+            let origin = self.spawns[index].tied_to.filter(|_| is_taut)?;
             Some(Tether { origin, end: enemy.position })
         })
     }
@@ -110,10 +112,8 @@ impl Simulation {
     /// Whether a boss fight is in progress, or a boss-sized enemy is near.
     pub fn is_boss_near(&self) -> bool {
         const RANGE: f32 = 420.0;
-        let is_near =
-            |enemy: &Enemy| enemy.position.distance(self.state.player.ship.position) < RANGE;
-        self.boss().is_some()
-            || self.enemies().any(|(_, enemy, spawn)| spawn.kind.spec().is_boss && is_near(enemy))
+        let mut near = self.enemies_near(self.player().ship.position, RANGE);
+        self.boss().is_some() || near.any(|(_, _, spawn)| spawn.kind.spec().is_boss)
     }
 
     /// The ground and the solids, as they are now.
@@ -136,6 +136,23 @@ impl Simulation {
         let all = self.state.enemies.iter().zip(&self.spawns).enumerate();
         all.filter(|(_, (enemy, _))| enemy.mode.is_present())
             .map(|(index, (enemy, spawn))| (index, enemy, spawn))
+    }
+
+    /// Like `enemies`, but only the enemies within `range` metres of `point`.
+    #[inline]
+    pub fn enemies_near(
+        &self,
+        point: Vec3,
+        range: f32,
+    ) -> impl Iterator<Item = (usize, &Enemy, &SpawnPoint)> + Clone {
+        let enemies = &self.state.enemies;
+        let groups = self.groups.near(point, range);
+        groups
+            .flat_map(|group| group.clone().zip(&enemies[group.start..]))
+            .filter(move |(_, enemy)| {
+                enemy.position.distance_squared(point) < range * range && enemy.mode.is_present()
+            })
+            .map(|(index, enemy)| (index, enemy, &self.spawns[index]))
     }
 
     /// The level's spawn points, updated for the enemies whose homes move with a vehicle.

@@ -118,7 +118,10 @@ impl Terrain {
 
     /// The nearest point that is at least `margin` inside the map.
     pub fn clamp_inside(&self, point: Vec3, margin: f32) -> Vec3 {
-        let limit = self.half_size - margin;
+        let limit = (self.half_size - margin).max(0.0);
+        if point.x.abs() <= limit && point.y.abs() <= limit {
+            return point;
+        }
         Vec3::new(point.x.clamp(-limit, limit), point.y.clamp(-limit, limit), point.z)
     }
 

@@ -279,3 +279,19 @@ proptest! {
         prop_assert!(farthest < 60.0, "{farthest}");
     }
 }
+
+#[test]
+fn the_search_for_near_enemies_finds_what_a_full_scan_finds() {
+    let source = crate::level::find("swarm").unwrap();
+    let mut sim = Simulation::new(std::sync::Arc::new(source.build().unwrap()), 0);
+    let mut found = 0;
+    for _ in 0..600 {
+        sim.step(Command { thrust: 1.0, fire: true, ..Command::default() });
+        let ship = sim.player().ship.position;
+        let all = sim.enemies().filter(|(_, it, _)| it.position.distance_squared(ship) < 90_000.0);
+        let near = Vec::from_iter(sim.enemies_near(ship, 300.0).map(|(index, ..)| index));
+        assert_eq!(near, Vec::from_iter(all.map(|(index, ..)| index)));
+        found += near.len();
+    }
+    assert!(found > 10_000, "{found}");
+}

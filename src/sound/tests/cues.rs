@@ -65,13 +65,14 @@ fn the_snap_is_the_loudest_cue() {
 
 /// Flies straight through a level for 6 s, and returns the cues that played.
 fn cues_of_flight(body: &str, thrust: f32) -> Vec<Cue> {
-    let stage = crate::level::Source::new("test", format!("format = 2\n{body}")).build().unwrap();
-    let mut sim = Simulation::new(std::sync::Arc::new(stage), 0);
+    let source = crate::level::Source::new("test", format!("format = 2\n{body}"));
+    let stage = source.build().unwrap();
+    let mut run = crate::run::Run::new(source.into(), stage.into(), 0);
     let mut sound = Sound::with_output(None);
     let mut cues = Vec::new();
     for _ in 0..crate::sim::ticks(6.0) {
-        sim.step(crate::sim::Command { thrust, ..Default::default() });
-        sound.observe(&sim);
+        run.step(crate::sim::Command { thrust, ..Default::default() });
+        sound.observe(run.sim(), run.dangers());
         cues.extend(sound.heard.drain(..).map(|heard| heard.cue));
     }
     cues

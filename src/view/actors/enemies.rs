@@ -35,10 +35,9 @@ const FLOCK_OUTLINE_RANGE: f32 = 260.0;
 
 /// Draws the enemies whose distance from the camera, in metres, is within `band`.
 pub fn show(scene: &mut Scene, frame: &FrameContext, band: Range<f32>) {
-    let squared_band = band.start * band.start..band.end * band.end;
-    for (index, enemy, spawn) in frame.sim.enemies() {
+    for (index, enemy, spawn) in frame.sim.enemies_near(frame.lens.eye, band.end) {
         let squared = enemy.position.distance_squared(frame.lens.eye);
-        if squared_band.contains(&squared) {
+        if squared >= band.start * band.start {
             let distance = squared.sqrt();
             if spawn.kind.spec().has_neck() {
                 neck::show(scene, frame, enemy, spawn);

@@ -23,10 +23,7 @@ const BARRIER_RANGE: f32 = 750.0;
 /// `ship` is the ship's position in this frame.
 pub fn show(scene: &mut Scene, frame: &FrameContext, ship: Vec3) {
     let sim = frame.sim;
-    let range = RANGE * frame.lens.zoom;
-    let near = sim
-        .enemies()
-        .filter(|(_, enemy, _)| enemy.position.distance_squared(frame.lens.eye) < range * range);
+    let near = sim.enemies_near(frame.lens.eye, RANGE * frame.lens.zoom);
     for (index, enemy, spawn) in near.clone() {
         let partner = spawn.partner(index).filter(|&other| other > index);
         if let Some(partner) =

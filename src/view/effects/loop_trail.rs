@@ -1,6 +1,8 @@
 //! The two bright ribbons that draw the shape of a U-turn in the air.
 
+use super::trails::wingtips;
 use crate::math::{ramp, smooth_ramp};
+use crate::run::Pose;
 use crate::sim::Ship;
 use crate::sim::state::ship::UTurn;
 use crate::view::palette::PLAYER;
@@ -32,9 +34,8 @@ impl LoopTrail {
         }
         self.age = turn.ticks_done;
         if turn.ticks_done % STRIDE == 1 {
-            let left = ship.spec().wingtip;
-            let tips = [left, left.with_y(-left.y)];
-            self.wingtips.push(tips.map(|tip| ship.position + ship.angles.matrix() * tip));
+            let pose = Pose { position: ship.position, angles: ship.angles };
+            self.wingtips.push(wingtips(pose, ship));
         }
     }
 

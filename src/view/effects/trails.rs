@@ -28,7 +28,7 @@ struct TrailSample {
     effort: f32,
 }
 
-fn wingtips(pose: Pose, ship: &Ship) -> [Vec3; 2] {
+pub(super) fn wingtips(pose: Pose, ship: &Ship) -> [Vec3; 2] {
     let left = ship.spec().wingtip;
     [left, left.with_y(-left.y)].map(|tip| pose.position + pose.angles.matrix() * tip)
 }

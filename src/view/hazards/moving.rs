@@ -129,11 +129,16 @@ fn growth_and_lag(frame: &FrameContext, hazard: &Hazard, now: HazardNow) -> Opti
     Some((growth, (before - now.volume.axis().0) * frame.lag / DT))
 }
 
+/// An angle that differs between hazards, so that their animations are not in step.
+fn phase_of(hazard: &Hazard) -> f32 {
+    scatter_nth(hazard.volume.axis().0.element_sum() as i32 as u32, 70) * TAU
+}
+
 /// Draws a twister as a spinning, flat-shaded funnel in a skirt of dust.
 pub fn twister(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
     let Some((growth, back)) = growth_and_lag(frame, hazard, now) else { return };
     let (foot, top, radius) = now.volume.axis();
-    let seed = scatter_nth(hazard.volume.axis().0.element_sum() as i32 as u32, 70) * TAU;
+    let seed = phase_of(hazard);
     let width = radius * growth + 1e-3;
     let sway = Vec2::from_angle(frame.time * 1.3 + seed) * 0.5 * width;
     let spin = Vec2::from_angle(seed + frame.time * 5.0) * width;
@@ -165,6 +170,9 @@ pub fn twister(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Ha
         let at = base + (outward * (0.6 + 0.7 * age)).extend(age * age) * width;
         let size = (width * 0.36).min(10.0) * (age.sqrt() * PI).sin();
         billows::show(scene, frame, at, size, fraction, ground.is_liquid);
+        // A cloud hides the funnel's open top.
+        let at = base + rise + (outward * width * (0.5 + 1.5 * fraction)).extend(0.0);
+        billows::show(scene, frame, at, width * (0.85 - 0.35 * fraction), fraction, false);
         // Small clods circle the funnel as they rise.
         let height = (frame.time * 0.25 + fraction).fract();
         let at = base + rise * height + (outward.perp() * (1.0 + height) * width).extend(0.0);
@@ -183,16 +191,23 @@ pub fn twister(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Ha
 pub fn avalanche(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
     let Some((growth, back)) = growth_and_lag(frame, hazard, now) else { return };
     let (foot, top, radius) = now.volume.axis();
-    let seed = scatter_nth(hazard.volume.axis().0.element_sum() as i32 as u32, 70) * TAU;
+    let seed = phase_of(hazard);
+    let sways = AVALANCHE_ROWS.each_ref().map(|&AvalancheRow { height, .. }| {
+        Vec2::from_angle(frame.time * 1.3 + height * 4.0 + seed) * 0.5 * height
+    });
     let corner = |side: u32, row: usize| {
         let AvalancheRow { height, width } = AVALANCHE_ROWS[row];
-        let turn = TAU * (side % SIDES) as f32 / SIDES as f32;
+        let turn = TAU * side as f32 / SIDES as f32;
         let churn = (frame.time * 4.0 + turn * 3.0 + height * 11.0 + seed).sin();
         let outward =
             Vec2::from_angle(turn + frame.time * 0.5 + height) * width * (1.0 + 0.2 * churn);
-        let sway = Vec2::from_angle(frame.time * 1.3 + height * 4.0 + seed) * 0.5 * height;
-        foot.lerp(top, height * growth) + back + ((outward + sway) * radius * growth).extend(0.0)
+        foot.lerp(top, height * growth)
+            + back
+            + ((outward + sways[row]) * radius * growth).extend(0.0)
     };
+    let corners: [[Vec3; AVALANCHE_ROWS.len()]; SIDES as usize] =
+        std::array::from_fn(|side| std::array::from_fn(|row| corner(side as u32, row)));
+    let corner = |side: u32, row: usize| corners[(side % SIDES) as usize][row];
     let is_molten = frame.palette.is_molten();
     let [light, dark] = match frame.palette.colours().dust {
         _ if is_molten => [rgb(0xffb030), rgb(0x901808)],

@@ -3,7 +3,7 @@
 use crate::math::box_corners;
 use crate::sim::geometry::Placement;
 use crate::view::Lens;
-use glam::{UVec2, Vec2, Vec3};
+use glam::{Mat3, UVec2, Vec2, Vec3};
 
 const COLUMNS: usize = 64;
 const ROWS: usize = 36;
@@ -16,8 +16,9 @@ const NEAREST: f32 = 6.0;
 pub struct DepthGrid {
     /// The lens that the grid was drawn with. `None` while the grid is empty.
     lens: Option<Lens>,
-    /// For each grid cell, the depth in metres beyond which everything in that cell is hidden.
-    depths: Vec<[f32; COLUMNS]>,
+    /// For each grid cell, 1 divided by the depth in metres beyond which everything in that cell is
+    /// hidden. This inverse depth of a flat face changes linearly across the screen.
+    nearness: Vec<[f32; COLUMNS]>,
 }
 
 /// The screen bounds of a set of points: the grid cells from `first` to `end` (exclusive), and the
@@ -31,7 +32,7 @@ struct Extent {
 impl DepthGrid {
     pub fn clear(&mut self) {
         self.lens = None;
-        self.depths.clear();
+        self.nearness.clear();
     }
 
     /// Draws an opaque box into the grid. A box is convex, so it covers a cell if it covers the
@@ -42,27 +43,10 @@ impl DepthGrid {
             return;
         }
         self.lens = Some(*lens);
-        self.depths.resize(ROWS, [f32::MAX; COLUMNS]);
-
-        let eye = placement.to_inner(lens.eye);
-        let inward = placement.rotation.transpose();
-        let [across, up] = [lens.right * lens.tan_half_fov.x, lens.up * lens.tan_half_fov.y];
-        let bottom_left = inward * (lens.forward - across - up);
-        let [across, up] = [across / CELLS.x, up / CELLS.y].map(|step| inward * step * 2.0);
-        let columns = extent.first.x as usize..extent.end.x as usize;
-        let (mut under, mut over) = ([0.0_f32; COLUMNS + 1], [0.0; COLUMNS + 1]);
-        for line in extent.first.y..=extent.end.y {
-            let first = bottom_left + up * line as f32 + across * columns.start as f32;
-            for (depth, step) in over[..=columns.len()].iter_mut().zip(0..) {
-                *depth = entry_depth(eye, first + across * step as f32, half);
-            }
-            if line > extent.first.y {
-                let cells = &mut self.depths[line as usize - 1][columns.clone()];
-                for (n, cell) in cells.iter_mut().enumerate() {
-                    *cell = cell.min(under[n].max(under[n + 1]).max(over[n].max(over[n + 1])));
-                }
-            }
-            std::mem::swap(&mut under, &mut over);
+        self.nearness.resize(ROWS, [0.0; COLUMNS]);
+        let Some(outline) = BoxOutline::new(lens, placement, half) else { return };
+        for row in extent.first.y as usize..extent.end.y as usize {
+            outline.draw_row(row as f32, &mut self.nearness[row]);
         }
     }
 
@@ -92,10 +76,11 @@ impl DepthGrid {
 
     #[inline]
     fn covers(&self, &Extent { first, end, nearest }: &Extent) -> bool {
+        let nearness = nearest.recip();
         let is_nearer = |row: &[f32; COLUMNS]| {
-            row[first.x as usize..end.x as usize].iter().all(|&depth| depth < nearest)
+            row[first.x as usize..end.x as usize].iter().all(|&cell| cell > nearness)
         };
-        let rows = self.depths.get(first.y as usize..end.y as usize);
+        let rows = self.nearness.get(first.y as usize..end.y as usize);
         nearest > NEAREST && rows.is_some_and(|rows| rows.iter().all(is_nearer))
     }
 }
@@ -126,16 +111,83 @@ impl Extent {
     }
 }
 
-/// The ray parameter `t` at which `from + t * direction` enters a box centred on the origin.
-/// Returns `f32::MAX` if the ray misses or `t` is not above `NEAREST`.
-#[inline]
-fn entry_depth(from: Vec3, direction: Vec3, half: Vec3) -> f32 {
-    let per_metre = direction.recip();
-    let middle = -from * per_metre;
-    let reach = half * per_metre.abs();
-    let enters = middle - reach;
-    let leaves = middle + reach;
-    let is_inside_at = |depth: f32| (depth < leaves.x) & (depth < leaves.y) & (depth < leaves.z);
-    let depth = enters.max_element();
-    if is_inside_at(depth) & (depth > NEAREST) { depth } else { f32::MAX }
+/// A value that changes linearly across the grid: its dot product with (column, row, 1).
+type Linear = Vec3;
+
+/// The least value of `linear` over the cell whose lowest corner is at (column, row).
+fn least_in_cell(linear: Linear) -> Linear {
+    linear.with_z(linear.z + linear.x.min(0.0) + linear.y.min(0.0))
+}
+
+/// The part of the grid that a box covers. A ray hits the box if it has passed the planes of all
+/// the front faces before it passes the plane of any other face.
+struct BoxOutline {
+    /// The least inverse depth of each front face in a cell. A face may be listed more than once.
+    fronts: [Linear; 3],
+    /// All of these are positive in the cells that the box covers.
+    edges: [Linear; 9],
+    /// A cell with a higher inverse depth may contain a point that is nearer than `NEAREST`.
+    most_nearness: f32,
+}
+
+impl BoxOutline {
+    /// Returns `None` if the camera is inside the box.
+    fn new(lens: &Lens, placement: Placement, half: Vec3) -> Option<Self> {
+        let eye = placement.to_inner(lens.eye);
+        let [across, up] = [lens.right * lens.tan_half_fov.x, lens.up * lens.tan_half_fov.y];
+        let rays =
+            Mat3::from_cols(across * 2.0 / CELLS.x, up * 2.0 / CELLS.y, lens.forward - across - up);
+        let mut faces = [Linear::ZERO; 6];
+        let (mut fronts, mut backs) = (0, faces.len());
+        for (axis, side) in (0..3).flat_map(|axis| [(axis, -1.0), (axis, 1.0)]) {
+            // How far the camera is outside the face's plane. A distance of 0 has no inverse.
+            let outside = side * eye[axis] - half[axis];
+            let outside = outside.abs().max(1e-3).copysign(outside);
+            let face = rays.transpose() * placement.rotation.col(axis) * (-side / outside);
+            if outside > 0.0 {
+                faces[fronts] = face;
+                fronts += 1;
+            } else {
+                backs -= 1;
+                faces[backs] = face;
+            }
+        }
+        let (fronts, backs) = faces.split_at(fronts);
+        let pairs = fronts.iter().flat_map(|front| backs.iter().map(move |back| *front - *back));
+        let mut edges = [Linear::Z; 9];
+        edges.iter_mut().zip(pairs).for_each(|(edge, pair)| *edge = least_in_cell(pair));
+        let steepest = fronts.iter().map(|it| it.x.abs() + it.y.abs()).reduce(f32::max)?;
+        Some(Self {
+            fronts: [0, 1, 2].map(|face| least_in_cell(fronts[face % fronts.len()])),
+            edges,
+            most_nearness: NEAREST.recip() - steepest,
+        })
+    }
+
+    #[inline]
+    fn draw_row(&self, row: f32, cells: &mut [f32; COLUMNS]) {
+        let (mut first, mut last) = (-1.0_f32, CELLS.x - 1.0);
+        for edge in &self.edges {
+            let zero = -(edge.y * row + edge.z) / edge.x;
+            if edge.x.is_sign_positive() {
+                first = first.max(zero);
+            } else {
+                last = last.min(zero);
+            }
+        }
+        let columns = (first + 1.0) as usize..(last + 1.0) as usize;
+        let fronts = self.fronts.map(|face| (face.x, face.y * row + face.z));
+        let lesser = |a: f32, b: f32| if a < b { a } else { b };
+        for (cell, column) in cells
+            .get_mut(columns.clone())
+            .unwrap_or_default()
+            .iter_mut()
+            .zip(columns.start as i32..)
+        {
+            let [a, b, c] = fronts.map(|(slope, start)| start + slope * column as f32);
+            let nearness = lesser(lesser(a, b), c);
+            *cell =
+                if (nearness > *cell) & (nearness < self.most_nearness) { nearness } else { *cell };
+        }
+    }
 }

@@ -46,7 +46,9 @@ impl SkyLayer {
             let joined =
                 last.map(|it| around(it.low.min(low), it.high.max(high), it.vertices.start));
             let joined = joined.filter(|joined| joined.radius < CLUSTER_RADIUS);
-            clusters.truncate(clusters.len() - usize::from(joined.is_some()));
+            if joined.is_some() {
+                clusters.pop();
+            }
             clusters.push(joined.unwrap_or_else(|| around(low, high, first)));
         }
         Self { clusters, round_body, mesh: Mesh::new(vertices) }

@@ -15,7 +15,7 @@ use rustc_hash::FxHashMap;
 /// evicted.
 const CACHED_FACETS: usize = 80_000;
 /// A solid is kept for this many frames after its last use, because a solid at the edge of the view
-/// comes and goes. With half as many facets again as `CACHED_FACETS`, no unused solid is kept.
+/// comes and goes. Above 1.5 times `CACHED_FACETS`, no unused solid is kept.
 const KEPT_FRAMES: u32 = 120;
 
 /// A cache key: a solid's index in the level, and which version of its triangles is wanted, such as

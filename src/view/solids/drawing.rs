@@ -1,7 +1,7 @@
 //! Adds the visible facets of one piece of a solid to the scene.
 
 use super::piece_mesh::PieceMesh;
-use super::wrecks::WreckLook;
+use super::wrecks::SolidLook;
 use crate::math::{lerp, ramp};
 use crate::sim::geometry::{Piece, Placement, Solid};
 use crate::view::mesh::{self, Vertex};
@@ -25,7 +25,7 @@ const FAR_RADII: f32 = 2.0;
 pub struct SolidPainter<'a> {
     frame: &'a FrameContext<'a>,
     grid: &'a DepthGrid,
-    look: WreckLook,
+    look: SolidLook,
     /// The move from the solid's `base` placement. `None` if the solid has not moved.
     motion: Option<Placement>,
     /// The camera's position, moved back as if the solid had not moved.
@@ -38,7 +38,7 @@ impl<'a> SolidPainter<'a> {
     pub fn new(
         frame: &'a FrameContext,
         solid: &Solid,
-        look: WreckLook,
+        look: SolidLook,
         ship: Vec3,
         grid: &'a DepthGrid,
     ) -> Self {
@@ -65,10 +65,9 @@ impl<'a> SolidPainter<'a> {
         let has_rim_light = palette.vacuum > 0.5 && mesh.has_glow;
         let is_unchanged =
             self.motion.is_none() && !is_faded && !has_rim_light && self.look.brightness == 1.0;
-        if is_unchanged {
+        if self.motion.is_none() {
             mesh.update_light(palette);
         }
-        let changed = |facet: usize| self.placed_and_lit(mesh, facet, opacity, has_rim_light);
         let screen_area = 4.0 * lens.tan_half_fov.element_product();
         for (cluster, ball) in mesh.clusters().iter().enumerate() {
             let centre = self.motion.map_or(ball.centre, |motion| motion.to_outer(ball.centre));
@@ -81,6 +80,8 @@ impl<'a> SolidPainter<'a> {
             }
             let depth = lens.local(centre).z;
             let coverage = front.facing / (screen_area * depth * depth * depth);
+            let to_eye = has_rim_light.then(|| (lens.eye - centre).normalize_or_zero());
+            let changed = |facet: usize| self.placed_and_lit(mesh, facet, opacity, to_eye);
             match (depth > FAR_RADII * ball.radius, is_unchanged) {
                 (true, true) => {
                     scene.solid_facets(front.map(|it| *mesh.corners(it)), coverage, false)
@@ -92,27 +93,36 @@ impl<'a> SolidPainter<'a> {
         }
     }
 
+    /// `to_eye` is the direction to the camera, if the facet may get a rim light.
+    #[inline]
     fn placed_and_lit(
         &self,
         mesh: &PieceMesh,
         facet: usize,
         opacity: f32,
-        has_rim_light: bool,
+        to_eye: Option<Vec3>,
     ) -> [Vertex; 3] {
-        let motion = self.motion.unwrap_or(Placement::at(Vec3::ZERO));
-        let first = mesh.corners(facet)[0];
-        let rim = match has_rim_light && first.colour[3] > 0 {
-            true => {
-                let at = motion.to_outer(first.position);
-                rim_light(motion.rotation * mesh.normal(facet), at, self.frame)
+        let palette = &self.frame.palette;
+        let mut normal = mesh.normal(facet);
+        let mut corners = match self.motion {
+            None => *mesh.corners(facet),
+            Some(motion) => {
+                normal = motion.rotation * normal;
+                let mut corners = mesh.lit(facet, normal, palette);
+                corners.iter_mut().for_each(|it| it.position = motion.to_outer(it.position));
+                corners
             }
-            false => 0.0,
         };
-        let mut corners = mesh.lit(facet, motion.rotation, &self.frame.palette, rim);
-        for corner in &mut corners {
-            corner.position = motion.to_outer(corner.position);
-            corner.extra[3] = mesh::byte(opacity);
-            if self.look.brightness < 1.0 {
+        if let Some(to_eye) = to_eye.filter(|_| corners[0].colour[3] > 0) {
+            mesh.add_sunlight(
+                facet,
+                &mut corners,
+                mesh::byte(rim_light(normal, to_eye, palette.light_direction)),
+            );
+        }
+        if opacity < 1.0 || self.look.brightness < 1.0 {
+            for corner in &mut corners {
+                corner.extra[3] = mesh::byte(opacity);
                 corner.colour =
                     corner.colour.map(|it| (f32::from(it) * self.look.brightness) as u8);
             }
@@ -123,9 +133,8 @@ impl<'a> SolidPainter<'a> {
 
 /// The extra sunlight on a facet that is seen edge on, on the sun's side of its solid. This light
 /// separates the solid from a black sky.
-fn rim_light(normal: Vec3, at: Vec3, frame: &FrameContext) -> f32 {
-    let facing = normal.dot((frame.lens.eye - at).normalize_or_zero());
-    RIM * ramp(0.95, 0.5, facing) * ramp(-0.35, 0.15, normal.dot(frame.palette.light_direction))
+fn rim_light(normal: Vec3, to_eye: Vec3, to_sun: Vec3) -> f32 {
+    RIM * ramp(0.95, 0.5, normal.dot(to_eye)) * ramp(-0.35, 0.15, normal.dot(to_sun))
 }
 
 /// Returns the opacity of one piece of a solid, which is below 1 if the piece is between the camera

@@ -28,7 +28,7 @@ use crate::sim::{DT, Simulation, Stage, TICKS_PER_SECOND};
 use cache::{FacetCache, FacetKey};
 use drawing::SolidPainter;
 use glam::Vec3;
-use wrecks::{WreckLook, Wrecks};
+use wrecks::{SolidLook, Wrecks};
 
 /// Tessellation of a solid starts this many metres before the solid comes into range.
 const PREPARE_MARGIN: f32 = 200.0;
@@ -122,7 +122,8 @@ impl SolidMeshes {
             }
             let is_exposed = solid.is_exposed(sim.state().objective_index);
             let has_fine = distance < detail.fine_land && solid.kind.spec().model().is_none();
-            for &is_near in &[false, true][..=usize::from(has_fine)] {
+            let details: &[bool] = if has_fine { &[false, true] } else { &[false] };
+            for &is_near in details {
                 let key = FacetKey { index, style: FacetStyle { is_near, is_exposed } };
                 while !self.cache.is_complete(key, stage) {
                     if is_late() {
@@ -183,7 +184,7 @@ impl SolidMeshes {
                 continue;
             }
             let placement = drawn_placement(frame, index);
-            let appearance = WreckLook { placement, brightness: 1.0, opacity: 1.0 };
+            let appearance = SolidLook { placement, brightness: 1.0, opacity: 1.0 };
             let is_modelled = solid.kind.spec().model().is_some();
             let is_visible = |(low, high)| lens.sees_box(low, high) && !occlusion.hides(low, high);
             considered += solid.pieces.len() * PIECE_COST;

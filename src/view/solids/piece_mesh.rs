@@ -4,22 +4,23 @@ use super::tessellation::SolidFacet;
 use crate::sim::geometry::Placement;
 use crate::view::mesh::{Vertex, byte};
 use crate::view::palette::Palette;
-use glam::{Mat3, Vec3, Vec4};
+use glam::{Vec3, Vec4};
 use std::num::NonZero;
+use std::ops::BitOr;
 
 /// The number of consecutive facets that are culled together.
 const CLUSTER_FACETS: usize = 16;
-/// The fraction of the sunlight that the land reflects onto lights that face away from the sun.
+/// The fraction of the sunlight that the land reflects onto facets that face away from the sun.
 /// This light matters because the player usually sees solids from their shaded side.
 const BOUNCE: f32 = 0.42;
 
 /// The facets are stored placed and lit for the solid's `base` placement, so a solid that stands
-/// still needs no work for each facet. Each list has one item for each facet. The lists are
-/// separate, so that culling reads little memory.
+/// still needs no work for each facet. The lists are separate, so that culling reads little memory.
 pub struct PieceMesh {
-    planes: Vec<Plane>,
     corners: Vec<[Vertex; 3]>,
     lights: Vec<FacetLight>,
+    /// The planes of each cluster's facets.
+    planes: Vec<ClusterPlanes>,
     /// The ball that holds each cluster of facets.
     bounds: Vec<Ball>,
     /// The direction of the light that `corners` were lit with.
@@ -33,11 +34,9 @@ pub struct Ball {
     pub radius: f32,
 }
 
-/// A facet's plane, scaled by the facet's area.
-struct Plane {
-    normal: Vec3,
-    offset: f32,
-}
+/// The X, Y, Z and offset of the plane of each facet in a cluster, scaled by the facet's area. They
+/// are separate arrays so that SIMD instructions can read them.
+type ClusterPlanes = [[f32; CLUSTER_FACETS]; 4];
 
 struct FacetLight {
     /// The normal that is used for lighting.
@@ -72,7 +71,14 @@ impl PieceMesh {
         let plane = |facet: &SolidFacet| {
             let [a, b, c] = facet.corners;
             let normal = base.rotation * facet.normal * ((b - a).cross(c - a).length() / 2.0);
-            Plane { normal, offset: normal.dot(base.to_outer(a)) }
+            normal.extend(normal.dot(base.to_outer(a)))
+        };
+        let cluster_planes = |cluster: &[SolidFacet]| {
+            let mut planes = ClusterPlanes::default();
+            for (index, plane) in cluster.iter().map(plane).enumerate() {
+                (0..4).for_each(|part| planes[part][index] = plane[part]);
+            }
+            planes
         };
         let vertices = |facet: &SolidFacet| {
             let paint = Vertex::new(Vec3::ZERO, facet.colour.extend(facet.glow), Vec4::W);
@@ -84,7 +90,7 @@ impl PieceMesh {
         };
         let corners = Vec::from_iter(facets.iter().map(vertices));
         Self {
-            planes: facets.iter().map(plane).collect(),
+            planes: facets.chunks(CLUSTER_FACETS).map(cluster_planes).collect(),
             lights: facets.iter().map(light).collect(),
             bounds: corners.chunks(CLUSTER_FACETS).map(Ball::around).collect(),
             corners,
@@ -102,7 +108,7 @@ impl PieceMesh {
         if self.light_direction != palette.light_direction {
             self.light_direction = palette.light_direction;
             for facet in 0..self.corners.len() {
-                self.corners[facet] = self.lit(facet, Mat3::IDENTITY, palette, 0.0);
+                self.corners[facet] = self.lit(facet, self.normal(facet), palette);
             }
         }
     }
@@ -113,13 +119,19 @@ impl PieceMesh {
 
     #[inline]
     pub fn front(&self, cluster: usize, eye: Vec3) -> Front {
-        let mut front = Front { first: cluster * CLUSTER_FACETS, bits: 0, facing: 0.0 };
-        for (bit, plane) in self.planes[front.first..].iter().take(CLUSTER_FACETS).enumerate() {
-            let facing = plane.normal.dot(eye) - plane.offset;
-            front.bits |= u16::from(facing > 0.0) << bit;
-            front.facing += if facing > 0.0 { facing } else { 0.0 };
+        let [x, y, z, offset] = &self.planes[cluster];
+        let mut facings = [0.0; CLUSTER_FACETS];
+        for facet in 0..CLUSTER_FACETS {
+            let facing = x[facet] * eye.x + y[facet] * eye.y + z[facet] * eye.z - offset[facet];
+            facings[facet] = if facing > 0.0 { facing } else { 0.0 };
         }
-        front
+        let bits = facings.iter().zip(0..).map(|(&facing, bit)| u16::from(facing > 0.0) << bit);
+        let quarters = facings.chunks_exact(4).map(Vec4::from_slice);
+        Front {
+            first: cluster * CLUSTER_FACETS,
+            bits: bits.fold(0, BitOr::bitor),
+            facing: quarters.sum::<Vec4>().element_sum(),
+        }
     }
 
     #[inline]
@@ -131,19 +143,27 @@ impl PieceMesh {
         self.lights[facet].normal
     }
 
-    /// A facet's corners, lit as if the facet were turned by `rotation`. `rim` is extra sunlight.
+    /// Adds sunlight, from 0 to 255, to the corners of a facet, except where they are in shadow.
     #[inline]
-    pub fn lit(&self, facet: usize, rotation: Mat3, palette: &Palette, rim: f32) -> [Vertex; 3] {
-        let FacetLight { normal, sunshine } = self.lights[facet];
-        let normal = rotation * normal;
+    pub fn add_sunlight(&self, facet: usize, corners: &mut [Vertex; 3], light: u8) {
+        for (corner, sunshine) in corners.iter_mut().zip(self.lights[facet].sunshine) {
+            corner.extra[1] = corner.extra[1]
+                .saturating_add((u16::from(light) * u16::from(sunshine) / 255) as u8);
+        }
+    }
+
+    /// A facet's corners, lit as if the facet had this normal.
+    #[inline]
+    pub fn lit(&self, facet: usize, normal: Vec3, palette: &Palette) -> [Vertex; 3] {
         let (ambient, direct) = palette.exposure(normal);
         let bounced = BOUNCE * (-normal.dot(palette.light_direction)).max(0.0);
         let [ambient, underside] = [byte(ambient), byte(-normal.z)];
+        let [direct, bounced] = [byte(direct), byte(bounced)];
         let mut corners = self.corners[facet];
-        for (corner, sunshine) in corners.iter_mut().zip(sunshine) {
-            let sun = byte((direct + rim) * f32::from(sunshine) * (1.0 / 255.0) + bounced);
-            corner.extra = [ambient, sun, underside, u8::MAX];
+        for corner in &mut corners {
+            corner.extra = [ambient, bounced, underside, u8::MAX];
         }
+        self.add_sunlight(facet, &mut corners, direct);
         corners
     }
 }

@@ -46,7 +46,7 @@ pub struct Wreck {
 
 /// How a solid or a wreck is drawn in one frame.
 #[derive(Clone, Copy)]
-pub struct WreckLook {
+pub struct SolidLook {
     pub placement: Placement,
     /// The factor on the colour and the glow of every facet.
     pub brightness: f32,
@@ -119,11 +119,11 @@ impl Wreck {
     }
 
     /// How the wreck looks `lag` seconds before `tick`.
-    pub fn appearance(&self, tick: u32, lag: f32) -> Option<WreckLook> {
+    pub fn appearance(&self, tick: u32, lag: f32) -> Option<SolidLook> {
         let age = (self.age(tick)? - lag).max(0.0);
         let turn = Mat3::from_axis_angle(self.spin.normalize(), self.spin.length() * age);
         let centre = self.centre + self.velocity * age - Vec3::Z * self.gravity * age * age / 2.0;
-        Some(WreckLook {
+        Some(SolidLook {
             placement: Placement { rotation: turn, origin: centre - turn * self.centre }
                 .of(self.start),
             brightness: 1.0 - (1.0 - CHARRED) * ramp(0.0, self.seconds * 0.6, age),

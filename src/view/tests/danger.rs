@@ -96,3 +96,18 @@ fn a_swarm_does_not_fill_the_screen_with_marks() {
     });
     assert!((1..=MAX_MARKS / 2).contains(&counts.max().unwrap()));
 }
+
+#[test]
+fn during_a_dash_only_an_enemy_that_survives_the_dash_is_a_threat() {
+    let threat_in_dash = |kind: &str| {
+        let mut run = level(&format!("enemies = [{{ kind = '{kind}', position = [60, 0, 40] }}]"));
+        let mut state = run.sim().state().clone();
+        state.enemies[0].mode = crate::sim::EnemyMode::Chasing;
+        state.player.ship.velocity = glam::Vec3::X * 80.0;
+        state.player.ship.shield = 0;
+        state.player.ship.dash.ticks_left = 20;
+        run.set_state(state);
+        run.dangers().iter().any(|danger| danger.threat > 0.5)
+    };
+    assert!(threat_in_dash("gunship") && !threat_in_dash("chaser"));
+}
