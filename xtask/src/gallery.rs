@@ -25,10 +25,10 @@ const PICTURES: [Picture; 7] = [
     Picture { name: "atoll", level: "first-light", seconds: 12.2 },
     Picture { name: "canyon", level: "river-run", seconds: 36.0 },
     Picture { name: "glacier", level: "icebreaker", seconds: 15.0 },
-    Picture { name: "ember", level: "eclipse", seconds: 9.0 },
-    Picture { name: "orbit", level: "tether", seconds: 8.0 },
-    Picture { name: "storm", level: "leviathan", seconds: 61.4 },
-    Picture { name: "hive", level: "hive", seconds: 23.0 },
+    Picture { name: "ember", level: "eclipse", seconds: 7.0 },
+    Picture { name: "orbit", level: "tether", seconds: 67.5 },
+    Picture { name: "storm", level: "leviathan", seconds: 54.0 },
+    Picture { name: "hive", level: "hive", seconds: 25.0 },
 ];
 
 /// The names of the pictures that the app stores also show.

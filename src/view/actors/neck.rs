@@ -11,10 +11,10 @@ use glam::{Mat3, Vec3};
 /// The length of the model of one segment, in metres.
 const MODEL_LENGTH: f32 = 18.0;
 /// The usual distance between two segments, in metres. The segments overlap, so a bend has no gap.
-const SPACING: f32 = 12.0;
-const MAX_SEGMENTS: f32 = 22.0;
+const SPACING: f32 = 8.0;
+const MAX_SEGMENTS: f32 = 26.0;
 /// A slack neck bows this many metres backwards and to each side.
-const BOW: f32 = 34.0;
+const BOW: f32 = 29.0;
 
 pub fn show(scene: &mut Scene, frame: &FrameContext, enemy: &Enemy, spawn: &SpawnPoint) {
     let home = spawn.home - spawn.home_velocity * frame.lag;
