@@ -10,8 +10,8 @@ use zip::{DateTime, ZipArchive, ZipWriter};
 
 /// The highest level of ordinary Deflate compression.
 const USUAL_COMPRESSION: i64 = 9;
-/// The level that selects Zopfli, which saves another 1.5% but takes about a minute.
-const ZOPFLI_COMPRESSION: i64 = 10;
+/// The level that selects Zopfli with four passes, which saves another 1.8% but takes about a minute.
+const ZOPFLI_COMPRESSION: i64 = 13;
 /// An archive with this many native libraries is close to its size limit, so it uses Zopfli.
 const ZOPFLI_LIBRARY_COUNT: usize = 3;
 
