@@ -25,10 +25,9 @@ const PULL_DISTANCE: f32 = 150.0;
 impl State {
     /// The current position of a goal, or `None` if the stage has nothing with the goal's index.
     pub fn position_of(&self, goal: Goal, stage: &Stage) -> Option<Vec3> {
-        // The smallest arenas are narrower than two margins.
-        let margin = EDGE_MARGIN.min(stage.half_size());
-        let reachable =
-            |point| stage.terrain.lift(stage.terrain.clamp_inside(point, margin), LEAST_HEIGHT);
+        let reachable = |point| {
+            stage.terrain.lift(stage.terrain.clamp_inside(point, EDGE_MARGIN), LEAST_HEIGHT)
+        };
         let solid = |index: usize| stage.solids.all().get(index);
         match goal {
             Goal::Ring(index) => (index < stage.rings.len()).then(|| self.ring(index, stage)),
